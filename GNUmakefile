@@ -1,0 +1,67 @@
+VERSION ?= 0.1.0
+# A folder that holds the catalog's CRDs. Without one, make generate downloads them.
+MIRROR ?= $(wildcard ../shared/corpus)
+# Files or folders of your own CRDs to compile in.
+CRDS ?=
+
+# Every target builds with the release's settings, so that all share one build cache.
+export CGO_ENABLED := 0
+export GOFLAGS := $(shell go env GOFLAGS) -trimpath
+export CHECKPOINT_DISABLE := 1
+
+EXE := $(shell go env GOEXE)
+BINARY := bin/terraform-provider-k8s$(EXE)
+PLUGINS ?= $(if $(EXE),$(APPDATA)/terraform.d,$(HOME)/.terraform.d)/plugins
+INSTALLED := $(PLUGINS)/terraform.local/kindform/k8s/$(VERSION)/$(shell go env GOOS)_$(shell go env GOARCH)
+TEST_TOOLS := terraform tofu etcd kube-apiserver kubectl terraform-provider-kubernetes
+FUZZTIME ?= 10m
+
+.PHONY: build install demo generate tools test conformance race fuzz bench lint docs-check cross
+
+build:
+	@echo "building $(BINARY); the first build compiles Kubernetes and takes a few minutes" >&2
+	@go build -ldflags '-s -w -X main.version=$(VERSION)' -o $(BINARY) .
+
+install: build
+	mkdir -p '$(INSTALLED)'
+	install $(BINARY) '$(INSTALLED)/terraform-provider-k8s_v$(VERSION)$(EXE)'
+
+demo: build
+	@scripts/demo $(BINARY)
+
+generate:
+	go run ./generator -mirror '$(MIRROR)' $(CRDS)
+
+tools:
+	@for tool in $(TEST_TOOLS); do scripts/tool $$tool >/dev/null || exit 1; done
+
+test: tools
+	go test -timeout 30m ./...
+
+conformance: tools
+	go test -timeout 60m -count=1 -v ./internal/conformance -args -whole
+
+race: tools
+	CGO_ENABLED=1 go test -race -timeout 30m ./internal/provider ./internal/supplied ./internal/engine
+
+fuzz:
+	go test ./internal/engine -run '^$$' -fuzz FuzzDecode -fuzztime $(FUZZTIME)
+	go test ./internal/engine -run '^$$' -fuzz FuzzCRD -fuzztime $(FUZZTIME)
+	go test ./internal/cli -run '^$$' -fuzz FuzzConvert -fuzztime $(FUZZTIME)
+
+bench: build
+	go build -ldflags '-s -w' -o bin/floor ./internal/bench/floor
+	go build -o bin/generator ./generator
+	go run ./internal/bench -bin bin $(BENCH)
+
+lint:
+	go vet ./...
+	"$$(scripts/tool golangci-lint)" run
+
+docs-check: build
+	scripts/check-docs $(BINARY)
+
+cross:
+	for os in linux darwin windows; do for arch in amd64 arm64; do \
+		echo $$os/$$arch; GOOS=$$os GOARCH=$$arch go build -o /dev/null . || exit 1; \
+	done; done

@@ -1,0 +1,22 @@
+data "k8s_admissionregistration_k8s_io_validating_admission_policy_v1_manifest" "example" {
+  metadata = {
+    name = "example"
+  }
+  spec = {
+    match_constraints = {
+      resource_rules = [
+        {
+          api_groups   = ["apps"]
+          api_versions = ["v1"]
+          operations   = ["CREATE"]
+          resources    = ["deployments"]
+        },
+      ]
+    }
+    validations = [
+      {
+        expression = "object.spec.replicas < 20"
+      },
+    ]
+  }
+}

@@ -1,0 +1,6 @@
+data "k8s_akash_network_inventory_request_v2beta2_manifest" "example" {
+  metadata = {
+    name = "example"
+  }
+  spec = {}
+}

@@ -1,0 +1,10 @@
+data "k8s_anywhere_eks_amazonaws_com_nutanix_datacenter_config_v1alpha1_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {
+    endpoint = "example"
+    port     = 1
+  }
+}

@@ -1,0 +1,28 @@
+data "k8s_apps_daemon_set_v1_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {
+    selector = {
+      match_labels = {
+        app = "web"
+      }
+    }
+    template = {
+      metadata = {
+        labels = {
+          app = "web"
+        }
+      }
+      spec = {
+        containers = [
+          {
+            name  = "web"
+            image = "nginx:1.29"
+          },
+        ]
+      }
+    }
+  }
+}

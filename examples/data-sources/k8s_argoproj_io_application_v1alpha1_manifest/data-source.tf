@@ -1,0 +1,10 @@
+data "k8s_argoproj_io_application_v1alpha1_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {
+    destination = {}
+    project     = "example"
+  }
+}

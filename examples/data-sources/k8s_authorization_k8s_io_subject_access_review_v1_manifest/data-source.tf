@@ -1,0 +1,10 @@
+data "k8s_authorization_k8s_io_subject_access_review_v1_manifest" "example" {
+  spec = {
+    resource_attributes = {
+      namespace = "default"
+      resource  = "pods"
+      verb      = "list"
+    }
+    user = "system:serviceaccount:default:web"
+  }
+}

@@ -1,0 +1,9 @@
+data "k8s_cdi_kubevirt_io_data_source_v1beta1_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {
+    source = {}
+  }
+}

@@ -1,0 +1,11 @@
+data "k8s_cluster_x_k8s_io_machine_deployment_v1beta1_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {
+    cluster_name = "example"
+    selector     = {}
+    template     = {}
+  }
+}

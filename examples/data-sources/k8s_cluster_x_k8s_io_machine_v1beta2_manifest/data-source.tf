@@ -1,0 +1,15 @@
+data "k8s_cluster_x_k8s_io_machine_v1beta2_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {
+    bootstrap    = {}
+    cluster_name = "example"
+    infrastructure_ref = {
+      kind      = "example"
+      name      = "example"
+      api_group = "example"
+    }
+  }
+}

@@ -1,0 +1,8 @@
+data "k8s_containerregistry_azure_upbound_io_agent_pool_v1beta1_manifest" "example" {
+  metadata = {
+    name = "example"
+  }
+  spec = {
+    for_provider = {}
+  }
+}

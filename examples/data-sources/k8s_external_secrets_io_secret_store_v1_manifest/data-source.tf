@@ -1,0 +1,14 @@
+data "k8s_external_secrets_io_secret_store_v1_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {
+    provider = {
+      nebiusmysterybox = {
+        api_domain = "example"
+        auth       = {}
+      }
+    }
+  }
+}

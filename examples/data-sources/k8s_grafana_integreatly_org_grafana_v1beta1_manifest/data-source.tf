@@ -1,0 +1,7 @@
+data "k8s_grafana_integreatly_org_grafana_v1beta1_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {}
+}

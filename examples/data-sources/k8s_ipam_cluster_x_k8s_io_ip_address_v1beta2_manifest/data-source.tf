@@ -1,0 +1,18 @@
+data "k8s_ipam_cluster_x_k8s_io_ip_address_v1beta2_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {
+    address = "example"
+    claim_ref = {
+      name = "example"
+    }
+    pool_ref = {
+      kind      = "example"
+      name      = "example"
+      api_group = "example"
+    }
+    prefix = 1
+  }
+}

@@ -1,0 +1,18 @@
+data "k8s_karpenter_sh_node_claim_v1_manifest" "example" {
+  metadata = {
+    name = "example"
+  }
+  spec = {
+    node_class_ref = {
+      kind  = "example"
+      name  = "example"
+      group = "example"
+    }
+    requirements = [
+      {
+        key      = "example"
+        operator = "Gte"
+      },
+    ]
+  }
+}

@@ -1,0 +1,9 @@
+data "k8s_kubevirt_io_virtual_machine_instance_preset_v1_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {
+    selector = {}
+  }
+}

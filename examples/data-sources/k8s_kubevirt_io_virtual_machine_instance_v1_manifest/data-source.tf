@@ -1,0 +1,11 @@
+data "k8s_kubevirt_io_virtual_machine_instance_v1_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {
+    domain = {
+      devices = {}
+    }
+  }
+}

@@ -1,0 +1,10 @@
+data "k8s_kyverno_io_cleanup_policy_v2_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {
+    match    = {}
+    schedule = "example"
+  }
+}

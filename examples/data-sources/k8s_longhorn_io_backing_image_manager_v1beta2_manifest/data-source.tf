@@ -1,0 +1,7 @@
+data "k8s_longhorn_io_backing_image_manager_v1beta2_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {}
+}

@@ -1,0 +1,9 @@
+data "k8s_longhorn_io_system_restore_v1beta2_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {
+    system_backup = "example"
+  }
+}

@@ -1,0 +1,11 @@
+data "k8s_metallb_io_bgp_peer_v1beta1_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {
+    my_asn       = 1
+    peer_asn     = 1
+    peer_address = "example"
+  }
+}

@@ -1,0 +1,7 @@
+data "k8s_metallb_io_community_v1beta1_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {}
+}

@@ -1,0 +1,7 @@
+data "k8s_monitoring_coreos_com_probe_v1_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {}
+}

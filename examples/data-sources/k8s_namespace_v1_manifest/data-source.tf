@@ -1,0 +1,5 @@
+data "k8s_namespace_v1_manifest" "example" {
+  metadata = {
+    name = "example"
+  }
+}

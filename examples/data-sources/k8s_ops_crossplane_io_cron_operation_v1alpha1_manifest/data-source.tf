@@ -1,0 +1,20 @@
+data "k8s_ops_crossplane_io_cron_operation_v1alpha1_manifest" "example" {
+  metadata = {
+    name = "example"
+  }
+  spec = {
+    operation_template = {
+      spec = {
+        pipeline = [
+          {
+            function_ref = {
+              name = "example"
+            }
+            step = "example"
+          },
+        ]
+      }
+    }
+    schedule = "example"
+  }
+}

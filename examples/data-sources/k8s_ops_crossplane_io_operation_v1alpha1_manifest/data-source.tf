@@ -1,0 +1,15 @@
+data "k8s_ops_crossplane_io_operation_v1alpha1_manifest" "example" {
+  metadata = {
+    name = "example"
+  }
+  spec = {
+    pipeline = [
+      {
+        function_ref = {
+          name = "example"
+        }
+        step = "example"
+      },
+    ]
+  }
+}

@@ -1,0 +1,10 @@
+data "k8s_policies_kyverno_io_generating_policy_v1_manifest" "example" {
+  metadata = {
+    name = "example"
+  }
+  spec = {
+    generate = [
+      {},
+    ]
+  }
+}

@@ -1,0 +1,18 @@
+data "k8s_policies_kyverno_io_image_validating_policy_v1_manifest" "example" {
+  metadata = {
+    name = "example"
+  }
+  spec = {
+    attestors = [
+      {
+        name   = "example"
+        cosign = {}
+      },
+    ]
+    validations = [
+      {
+        expression = "example"
+      },
+    ]
+  }
+}

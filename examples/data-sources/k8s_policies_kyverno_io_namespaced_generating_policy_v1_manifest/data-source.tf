@@ -1,0 +1,11 @@
+data "k8s_policies_kyverno_io_namespaced_generating_policy_v1_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {
+    generate = [
+      {},
+    ]
+  }
+}

@@ -1,0 +1,11 @@
+data "k8s_postgresql_cnpg_io_backup_v1_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {
+    cluster = {
+      name = "example"
+    }
+  }
+}

@@ -1,0 +1,12 @@
+data "k8s_postgresql_cnpg_io_scheduled_backup_v1_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {
+    cluster = {
+      name = "example"
+    }
+    schedule = "example"
+  }
+}

@@ -1,0 +1,18 @@
+data "k8s_rbac_authorization_k8s_io_role_binding_v1_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  role_ref = {
+    kind      = "Role"
+    name      = "reader"
+    api_group = "rbac.authorization.k8s.io"
+  }
+  subjects = [
+    {
+      kind      = "ServiceAccount"
+      name      = "web"
+      namespace = "default"
+    },
+  ]
+}

@@ -1,0 +1,10 @@
+data "k8s_runtime_cluster_x_k8s_io_extension_config_v1beta2_manifest" "example" {
+  metadata = {
+    name = "example"
+  }
+  spec = {
+    client_config = {
+      url = "example"
+    }
+  }
+}

@@ -1,0 +1,11 @@
+data "k8s_serving_knative_dev_revision_v1_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {
+    containers = [
+      {},
+    ]
+  }
+}

@@ -1,0 +1,7 @@
+data "k8s_serving_knative_dev_route_v1_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {}
+}

@@ -1,0 +1,7 @@
+data "k8s_tekton_dev_pipeline_run_v1beta1_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {}
+}

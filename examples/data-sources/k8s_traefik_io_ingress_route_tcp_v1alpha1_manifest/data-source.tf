@@ -1,0 +1,13 @@
+data "k8s_traefik_io_ingress_route_tcp_v1alpha1_manifest" "example" {
+  metadata = {
+    name      = "example"
+    namespace = "default"
+  }
+  spec = {
+    routes = [
+      {
+        match = "example"
+      },
+    ]
+  }
+}

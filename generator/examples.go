@@ -1,0 +1,55 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path"
+
+	"github.com/kindform/terraform-provider-k8s/internal/engine"
+	"github.com/kindform/terraform-provider-k8s/internal/hcltext"
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/parallel"
+	"github.com/kindform/terraform-provider-k8s/internal/sample"
+)
+
+// emitExamples writes an example for each kind, and returns them in the kinds' order.
+func emitExamples(files output, s *settings, set *kind.Set, kinds []*kind.Kind) ([][]byte, error) {
+	examples, err := parallel.Map(kinds, func(k *kind.Kind) ([]byte, error) {
+		written, found := s.examples[k.ID()]
+		if found && k.Origin.Project != ownProject.Name {
+			outcome := engine.Object(set, written)
+			if err := outcome.Errors.Err(); err != nil {
+				return nil, fmt.Errorf("examples.yaml: %s: %w", k, err)
+			}
+			return hcltext.DataBlock(k, "example", outcome.Object)
+		}
+		return madeUp(k)
+	})
+	for i, k := range kinds {
+		files[path.Join(examplesFolder, k.Name, "data-source.tf")] = examples[i]
+	}
+	return examples, err
+}
+
+// madeUp samples objects, ever fuller ones, until the engine accepts one.
+func madeUp(k *kind.Kind) ([]byte, error) {
+	const attempts = 300
+	var plainest map[string]any
+	for attempt := range attempts {
+		sampler := sample.Sampler{Random: rand.New(rand.NewPCG(uint64(attempt), 0)), Optional: float64(attempt) / attempts}
+		arguments, err := sampler.Arguments(k)
+		if err != nil {
+			return nil, err
+		}
+		if outcome := engine.Arguments(k, arguments); outcome.Errors.Empty() {
+			return hcltext.DataBlock(k, "example", outcome.Object)
+		}
+		if attempt == 0 {
+			plainest = arguments
+		}
+	}
+	fmt.Fprintf(os.Stderr, "warning: no valid example was found for %s; write one in generator/examples.yaml\n", k)
+	block, err := hcltext.DataBlock(k, "example", plainest)
+	return append([]byte("# Incomplete: the rules of this kind ask for more than its required fields.\n"), block...), err
+}

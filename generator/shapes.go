@@ -1,0 +1,202 @@
+package main
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+)
+
+// interner maps equal structs to one of them.
+type interner struct {
+	canonical map[*kind.Struct]*kind.Struct
+	byText    map[string]*kind.Struct
+}
+
+func newInterner() *interner {
+	return &interner{canonical: map[*kind.Struct]*kind.Struct{}, byText: map[string]*kind.Struct{}}
+}
+
+// intern returns the first struct seen that is declared as s is.
+func (n *interner) intern(s *kind.Struct) *kind.Struct {
+	if s.Name != "" {
+		return s // Kubernetes shares its own, and some contain themselves
+	}
+	if first, seen := n.canonical[s]; seen {
+		return first
+	}
+	var text strings.Builder
+	for _, field := range s.Fields() {
+		goType, tag := kind.Declare(field, func(inner *kind.Struct) string { return fmt.Sprintf("%p", n.intern(inner)) })
+		text.WriteString(goType + " " + tag + "\n")
+	}
+	first, seen := n.byText[text.String()]
+	if !seen {
+		first = s
+		n.byText[text.String()] = s
+	}
+	n.canonical[s] = first
+	return first
+}
+
+// usage says where a struct is used.
+type usage struct {
+	fields *kind.Struct
+	// kinds use it, in order, and paths lead to it in each.
+	kinds []*kind.Kind
+	paths [][]string
+}
+
+// typical returns the index of the first use that calls the struct as most API groups do.
+func (u *usage) typical() int {
+	groups := map[string]map[string]bool{}
+	best := 0
+	nameAt := func(i int) string { return u.paths[i][len(u.paths[i])-1] }
+	for i, k := range u.kinds {
+		if groups[nameAt(i)] == nil {
+			groups[nameAt(i)] = map[string]bool{}
+		}
+		groups[nameAt(i)][k.Group] = true
+	}
+	for i := range u.kinds {
+		if len(groups[nameAt(i)]) > len(groups[nameAt(best)]) {
+			best = i
+		}
+	}
+	return best
+}
+
+// shared reports whether the kinds that use the struct differ in key.
+func (u *usage) shared(key func(*kind.Kind) string) bool {
+	return slices.ContainsFunc(u.kinds, func(k *kind.Kind) bool { return key(k) != key(u.kinds[0]) })
+}
+
+func groupOf(k *kind.Kind) string     { return k.Group }
+func groupKindOf(k *kind.Kind) string { return k.ID().GroupKind().String() }
+
+// walk visits each distinct struct below root once, and goes below it if visit
+// returns true. fieldsOf picks the fields of an object, and step names each on the way.
+func (n *interner) walk(root *kind.Struct, fieldsOf func(*kind.Shape) *kind.Struct, step func(*kind.Struct, *kind.Field) string, visit func(s *kind.Struct, path []string) bool) {
+	seen := map[*kind.Struct]bool{}
+	var descend func(*kind.Struct, []string)
+	descend = func(parent *kind.Struct, path []string) {
+		for _, field := range parent.Fields() {
+			inner := field.Shape.Inner()
+			if inner.Type != kind.TypeObject || len(fieldsOf(inner).Fields()) == 0 {
+				continue
+			}
+			if s := n.intern(fieldsOf(inner)); !seen[s] {
+				seen[s] = true
+				below := append(slices.Clip(path), step(parent, field))
+				if visit(s, below) {
+					descend(s, below)
+				}
+			}
+		}
+	}
+	descend(root, nil)
+}
+
+// survey lists the structs below the roots of some kinds, in order of first use.
+func (n *interner) survey(kinds []*kind.Kind, rootOf func(*kind.Kind) (*kind.Shape, error), fieldsOf func(*kind.Shape) *kind.Struct) ([]*usage, error) {
+	var usages []*usage
+	index := map[*kind.Struct]*usage{}
+	for _, k := range kinds {
+		root, err := rootOf(k)
+		if err != nil {
+			return nil, err
+		}
+		n.walk(root.Struct, fieldsOf, itemName, func(s *kind.Struct, path []string) bool {
+			if index[s] == nil {
+				index[s] = &usage{fields: s}
+				usages = append(usages, index[s])
+			}
+			index[s].kinds, index[s].paths = append(index[s].kinds, k), append(index[s].paths, path)
+			return true
+		})
+	}
+	return usages, nil
+}
+
+// itemName names what a field holds: one Toleration for tolerations.
+func itemName(_ *kind.Struct, field *kind.Field) string {
+	name := exported(field.Name)
+	if field.Shape.Elem == nil {
+		return name
+	}
+	for _, plural := range [][2]string{{"ies", "y"}, {"sses", "ss"}, {"ches", "ch"}, {"ases", "as"}, {"uses", "us"}, {"ss", "ss"}, {"us", "us"}, {"s", ""}} {
+		if stem, found := strings.CutSuffix(name, plural[0]); found && len(stem) > 1 {
+			return stem + plural[1]
+		}
+	}
+	return name
+}
+
+// scope hands out distinct names.
+type scope map[string]bool
+
+// claim takes the first free candidate, or else numbers the last.
+func (s scope) claim(candidates ...string) string {
+	for number := 2; ; number++ {
+		for _, name := range candidates {
+			// Headings that differ only in case would share an anchor.
+			if key := strings.ToLower(name); !s[key] {
+				s[key] = true
+				return name
+			}
+		}
+		last := candidates[len(candidates)-1]
+		candidates = []string{strings.TrimSuffix(last, "_"+strconv.Itoa(number-1)) + "_" + strconv.Itoa(number)}
+	}
+}
+
+// nameFor claims the shortest free name that tells where a struct is used.
+func (s scope) nameFor(u *usage) string {
+	if u.fields.Name != "" {
+		return s.claim(u.fields.Name)
+	}
+	use := u.typical()
+	first := u.kinds[use]
+	path := append([]string{exported(first.Kind)}, u.paths[use]...)
+	own := path[len(path)-1]
+	withParent := path[len(path)-2] + own
+	candidates := []string{own, withParent, path[0] + own, rootName(first) + own}
+	if own == "Spec" || own == "Status" || own == "Metadata" {
+		candidates = []string{withParent}
+		if len(path) == 2 {
+			candidates = append(candidates, rootName(first)+own)
+		}
+	}
+	if len(path) > 2 {
+		candidates = append(candidates, path[len(path)-3]+withParent, rootName(first)+withParent)
+	}
+	return s.claim(candidates...)
+}
+
+// rootName names the struct of a kind.
+func rootName(k *kind.Kind) string { return exported(k.Kind) + exported(k.Version) }
+
+var (
+	words       = regexp.MustCompile(`[A-Z]*[a-z0-9]*`)
+	initialisms = []string{"api", "aws", "ca", "cidr", "cpu", "dns", "grpc", "http", "https", "id", "ip", "json", "os", "sql", "ssh", "tcp", "tls", "ttl", "udp", "uid", "uri", "url", "uuid", "vm"}
+)
+
+// exported turns any name into an exported Go identifier.
+func exported(name string) string {
+	var identifier strings.Builder
+	for _, word := range words.FindAllString(name, -1) {
+		if slices.Contains(initialisms, strings.ToLower(word)) {
+			identifier.WriteString(strings.ToUpper(word))
+		} else if word != "" {
+			identifier.WriteString(strings.ToUpper(word[:1]) + word[1:])
+		}
+	}
+	if identifier.Len() == 0 || unicode.IsDigit(rune(identifier.String()[0])) {
+		return "X" + identifier.String()
+	}
+	return identifier.String()
+}

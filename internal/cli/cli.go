@@ -1,0 +1,76 @@
+// Package cli is the command line: convert, explain and kinds.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/registry"
+	"github.com/kindform/terraform-provider-k8s/internal/supplied"
+)
+
+// The exit codes.
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// failure is an error of a command that was called properly.
+type failure struct{ error }
+
+// Run runs a command line and returns its exit code.
+func Run(version string, arguments []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := &cobra.Command{
+		Use:     "terraform-provider-k8s",
+		Version: version,
+		Long: "A Terraform and OpenTofu provider that checks Kubernetes objects offline and renders them.\n" +
+			"Terraform starts it by itself; these commands help to write its configuration.\n\n" +
+			"They see the CRDs under ./" + supplied.Folder + " and under the paths in " + supplied.Variable + ".",
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.AddCommand(convertCommand(), explainCommand(), kindsCommand())
+	root.SetArgs(append([]string{}, arguments...)) // for nil, cobra would read os.Args
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+
+	command, err := root.ExecuteC()
+	if err == nil {
+		return 0
+	}
+	fmt.Fprintln(stderr, "Error:", err)
+	if errors.As(err, &failure{}) {
+		return exitFailure
+	}
+	fmt.Fprintf(stderr, "Run '%s --help' for usage.\n", command.CommandPath())
+	return exitUsage
+}
+
+// withKinds runs a command on the kinds that the provider would offer here. Its
+// result is printed whole or not at all.
+func withKinds(run func(command *cobra.Command, kinds *kind.Set, arguments []string) ([]byte, error)) func(*cobra.Command, []string) error {
+	return func(command *cobra.Command, arguments []string) error {
+		loaded, err := registry.Load(supplied.Roots())
+		if err != nil {
+			return failure{err}
+		}
+		if warning := loaded.Warning(); warning != "" {
+			warn(command, warning)
+		}
+		result, err := run(command, loaded.Kinds, arguments)
+		if err == nil {
+			_, err = command.OutOrStdout().Write(result)
+		}
+		if err != nil {
+			return failure{err}
+		}
+		return nil
+	}
+}
+
+func warn(command *cobra.Command, message string) { command.PrintErrln("Warning:", message) }

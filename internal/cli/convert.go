@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/text/unicode/norm"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kindform/terraform-provider-k8s/internal/engine"
+	"github.com/kindform/terraform-provider-k8s/internal/hcltext"
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/parallel"
+	"github.com/kindform/terraform-provider-k8s/internal/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/supplied"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+func convertCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "convert FILE|DIR|- ...",
+		Short: "Print the data blocks for YAML or JSON manifests",
+		Long: "Print a data block for each object of some YAML or JSON manifests. Streams, Lists and the\n" +
+			"output of kubectl get are all read; status and metadata that the server sets are left out.\n" +
+			"If any object is invalid, its faults are reported and nothing is printed.",
+		Example: "  terraform-provider-k8s convert manifests/ > main.tf\n" +
+			"  kubectl get deployment web -o yaml | terraform-provider-k8s convert -",
+		Args: cobra.MinimumNArgs(1),
+		RunE: withKinds(convert),
+	}
+}
+
+func convert(command *cobra.Command, kinds *kind.Set, paths []string) ([]byte, error) {
+	texts, err := readTexts(command, paths)
+	if err != nil {
+		return nil, err
+	}
+	documents, err := engine.Texts(kinds, texts...)
+	if err != nil {
+		return nil, err
+	}
+	errs, warnings := engine.Faults(documents)
+	for _, warning := range warnings.All() {
+		warn(command, warning.String())
+	}
+	if !errs.Empty() {
+		return nil, errs.Err()
+	}
+	if len(documents) == 0 {
+		warn(command, "the input holds no object")
+	}
+
+	type block struct {
+		engine.Document
+		label string
+	}
+	blocks := make([]block, len(documents))
+	taken := labels{}
+	noted := map[*kind.Kind]bool{}
+	for i, document := range documents {
+		blocks[i] = block{document, taken.claim(document.Outcome)}
+		dropLastApplied(document.Object)
+		if offered, _ := kinds.Find(document.Kind.ID()); offered == nil && !noted[document.Kind] {
+			noted[document.Kind] = true
+			warn(command, fmt.Sprintf("%s needs its CRD, from %s, under %s/", document.Kind.Name, document.Kind.Origin.Source, supplied.Folder))
+		}
+		if !norm.NFC.IsNormalString(value.JSON(document.Object)) {
+			warn(command, document.Place+": Terraform will normalise a string of this object to Unicode NFC")
+		}
+	}
+	written, err := parallel.Map(blocks, func(b block) ([]byte, error) {
+		text, err := hcltext.DataBlock(b.Kind, b.label, b.Object)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", b.Place, err)
+		}
+		return text, nil
+	})
+	return bytes.Join(written, []byte("\n")), err
+}
+
+func readTexts(command *cobra.Command, paths []string) ([]engine.Text, error) {
+	var texts []engine.Text
+	for _, path := range paths {
+		if path == "-" {
+			var content bytes.Buffer
+			if err := stream.Read(&content, command.InOrStdin(), limit.StreamBytes); err != nil {
+				return nil, fmt.Errorf("standard input: %w", err)
+			}
+			texts = append(texts, engine.Text{Name: "standard input", Content: content.Bytes()})
+			continue
+		}
+		files, _, err := stream.Files(path)
+		if err != nil {
+			return nil, err
+		}
+		if len(files) == 0 {
+			return nil, errors.New(path + ": holds no file that ends in .yaml, .yml or .json")
+		}
+		for _, file := range files {
+			var content bytes.Buffer
+			if err := stream.ReadFile(&content, file, limit.StreamBytes); err != nil {
+				return nil, err
+			}
+			texts = append(texts, engine.Text{Name: file, Content: content.Bytes()})
+		}
+	}
+	return texts, nil
+}
+
+// dropLastApplied removes kubectl's record of an earlier apply, which is a stale copy of the whole object.
+func dropLastApplied(object map[string]any) {
+	metadata, _ := object["metadata"].(map[string]any)
+	annotations, _ := metadata["annotations"].(map[string]any)
+	if _, found := annotations[corev1.LastAppliedConfigAnnotation]; !found {
+		return
+	}
+	if delete(annotations, corev1.LastAppliedConfigAnnotation); len(annotations) == 0 {
+		delete(metadata, "annotations")
+	}
+}
+
+// labels counts the uses of each label of each data source.
+type labels map[[2]string]int
+
+var notInLabel = regexp.MustCompile(`[^a-z0-9]+`)
+
+// claim labels a block after its object's name, numbering any repeats.
+func (l labels) claim(outcome engine.Outcome) string {
+	base := strings.Trim(notInLabel.ReplaceAllString(strings.ToLower(outcome.Name()), "_"), "_")
+	if base = cmp.Or(base, "this"); !value.IsIdentifier(base) {
+		base = "_" + base
+	}
+	label, uses := base, [2]string{outcome.Kind.Name, base}
+	for l[[2]string{outcome.Kind.Name, label}] > 0 {
+		l[uses]++
+		label = fmt.Sprintf("%s_%d", base, l[uses])
+	}
+	l[[2]string{outcome.Kind.Name, label}] = 1
+	return label
+}

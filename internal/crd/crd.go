@@ -1,0 +1,161 @@
+// Package crd turns the text of CustomResourceDefinitions into kinds, for the
+// generator and at run time alike.
+package crd
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	strictjson "sigs.k8s.io/json"
+
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+// Definition is one CRD. All of it but the schemas is small and can be cached.
+type Definition struct {
+	ID schema.GroupKind
+	// Source names the file, and Place the document in it.
+	Source, Place string
+	// Digest is equal for definitions that give the same kinds.
+	Digest string
+	// Versions are the served ones.
+	Versions []Version
+}
+
+// Version is one served version of a CRD.
+type Version struct {
+	Info      kind.Info
+	Arguments []kind.Argument
+	// Path locates the schema in the CRD.
+	Path   string
+	Schema func() (*apiextensionsv1.JSONSchemaProps, error)
+}
+
+// Read returns the CRDs of a file, passing over objects of other kinds. Errors begin with source.
+func Read(source string, text []byte) ([]Definition, error) {
+	var definitions []Definition
+	var errs []error
+	for document, err := range stream.Documents(text, limit.SchemaFileBytes) {
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", source, err)
+		}
+		definition, err := FromDocument(source, document)
+		if errs = append(errs, err); definition != nil {
+			definitions = append(definitions, *definition)
+		}
+	}
+	return definitions, errors.Join(errs...)
+}
+
+// FromDocument returns the CRD that a document holds, or nil if it holds another kind.
+func FromDocument(source string, document stream.Document) (*Definition, error) {
+	object := document.Object
+	apiVersion, kindName := value.String(object, "apiVersion"), value.String(object, "kind")
+	// A CRD with a slip in its header must not pass as some other kind.
+	if !strings.EqualFold(kindName, "CustomResourceDefinition") && !strings.HasPrefix(apiVersion, apiextensionsv1.GroupName) &&
+		(kindName != "" || value.String(object, "spec", "names", "kind") == "") {
+		return nil, nil
+	}
+	definition := &Definition{Source: source, Place: document.Place}
+	var errs []error
+	switch {
+	case apiVersion == apiextensionsv1.GroupName+"/v1beta1":
+		errs = append(errs, errors.New("apiVersion: a v1beta1 CRD is not supported, as Kubernetes has not served one since 1.22; use its apiextensions.k8s.io/v1 form"))
+	case apiVersion != apiextensionsv1.SchemeGroupVersion.String() || kindName != "CustomResourceDefinition":
+		errs = append(errs, errors.New("a CRD needs apiVersion: apiextensions.k8s.io/v1 and kind: CustomResourceDefinition"))
+	case document.Repeated != nil:
+		errs = append(errs, document.Repeated)
+	default:
+		errs = definition.read(object["spec"])
+	}
+	if len(errs) == 0 {
+		return definition, nil
+	}
+	if len(errs) > limit.ShownFaults {
+		errs = append(errs[:limit.ShownFaults], fmt.Errorf("%d more faults are not shown", len(errs)-limit.ShownFaults))
+	}
+	for i, err := range errs {
+		errs[i] = fmt.Errorf("%s: %s: %w", source, document.Place, err)
+	}
+	return nil, errors.Join(errs...)
+}
+
+func (d *Definition) read(raw any) []error {
+	var spec apiextensionsv1.CustomResourceDefinitionSpec
+	text, err := json.Marshal(raw)
+	if err == nil {
+		err = strictjson.UnmarshalCaseSensitivePreserveInts(text, &spec)
+	}
+	if err != nil {
+		return []error{misfit(raw, err)}
+	}
+	if errs := check(&spec); len(errs) > 0 {
+		return errs
+	}
+	d.ID = schema.GroupKind{Group: spec.Group, Kind: spec.Names.Kind}
+	digest := sha256.New()
+	for i, version := range spec.Versions {
+		if !version.Served {
+			continue
+		}
+		root := version.Schema.OpenAPIV3Schema
+		info := describe(&spec, &version)
+		served := Version{
+			Info:      info,
+			Arguments: kind.FromShape(info, kind.FromOpenAPI(root)).Arguments(),
+			Path:      schemaPath(i).String(),
+			Schema:    func() (*apiextensionsv1.JSONSchemaProps, error) { return root, nil },
+		}
+		if err := checkArguments(served); err != nil {
+			return []error{err}
+		}
+		encoded, err := root.Marshal()
+		if err != nil {
+			return []error{err}
+		}
+		digest.Write([]byte(value.JSON(info)))
+		digest.Write(encoded)
+		d.Versions = append(d.Versions, served)
+	}
+	d.Digest = hex.EncodeToString(digest.Sum(nil)[:16])
+	return nil
+}
+
+func describe(spec *apiextensionsv1.CustomResourceDefinitionSpec, version *apiextensionsv1.CustomResourceDefinitionVersion) kind.Info {
+	root := version.Schema.OpenAPIV3Schema
+	info := kind.Info{
+		Group: spec.Group, Version: version.Name, Kind: spec.Names.Kind,
+		Namespaced:  spec.Scope == apiextensionsv1.NamespaceScoped,
+		Description: root.Description,
+	}
+	kind.FromOpenAPI(root).Walk("", func(shape *kind.Shape, path string) bool {
+		info.Sensitive = info.Sensitive || shape.Rules.Format == "password"
+		return path != ".properties[status]"
+	})
+	if version.Deprecated {
+		info.Deprecated = DeprecationWarning(info)
+		if version.DeprecationWarning != nil {
+			info.Deprecated = cmp.Or(*version.DeprecationWarning, info.Deprecated)
+		}
+	}
+	if subresources := version.Subresources; subresources != nil {
+		info.StatusSubresource = subresources.Status != nil
+		if subresources.Scale != nil {
+			info.ReplicasPath = subresources.Scale.SpecReplicasPath
+		}
+	}
+	return info
+}
+
+// DeprecationWarning is the warning for a deprecated version whose CRD words none.
+func DeprecationWarning(info kind.Info) string { return info.String() + " is deprecated" }

@@ -1,0 +1,226 @@
+// Package decode turns what a user wrote into a Kubernetes object, strictly:
+// every key is given its Kubernetes name or refused, and every value is given
+// the type of its field or refused.
+package decode
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/kindform/terraform-provider-k8s/internal/fault"
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/suggest"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+// Result is a decoded object.
+type Result struct {
+	// Object holds a refused [value.Unknown] in place of each value that Errors
+	// reports. It is nil if the input is past a limit.
+	Object map[string]any
+	// Errors have paths in the user's spelling.
+	Errors fault.List
+}
+
+// Object decodes the root fields of an object against a kind's input shape.
+// words spells the field names that messages suggest.
+func Object(shape *kind.Shape, input map[string]any, words kind.Words) Result {
+	d := &decoder{words: words}
+	object := d.object(shape, input, shape.Open())
+	// JSON is at most this many times longer than the decoder's count.
+	const slack = 16
+	if d.exceeded == nil && d.size > limit.ObjectBytes/slack && len(value.JSON(value.Known(object))) > limit.ObjectBytes {
+		d.exceeded = tooLarge(nil)
+	}
+	if d.exceeded != nil {
+		var errs fault.List
+		errs.Add(func() fault.Fault { return *d.exceeded })
+		return Result{Errors: errs}
+	}
+	return Result{Object: object, Errors: d.errors}
+}
+
+type decoder struct {
+	words  kind.Words
+	path   value.Path
+	errors fault.List
+	// size is about that of the object so far as JSON, and never more.
+	size     int
+	exceeded *fault.Fault
+}
+
+var refused = value.Unknown{Refused: true}
+
+func (d *decoder) report(summary string, message func() string) {
+	d.errors.Add(func() fault.Fault { return fault.Fault{Path: d.path.With(), Summary: summary, Message: message()} })
+}
+
+func (d *decoder) refuse(message string) any {
+	d.report("Invalid value", func() string { return message })
+	return refused
+}
+
+// child decodes the value under one step. open is set for an item of a list
+// that keeps unknown keys, which then holds for the item too.
+func (d *decoder) child(step value.Step, shape *kind.Shape, v any, open bool) any {
+	d.path = append(d.path, step)
+	defer func() { d.path = d.path[:len(d.path)-1] }()
+	if !d.withinLimits(step, v) {
+		return refused
+	}
+	open = open || shape.Open()
+	switch v := v.(type) {
+	case value.Unknown:
+		return v
+	case nil:
+		if shape.Type == kind.TypeAny || shape.Rules.Nullable {
+			return nil
+		}
+		return d.refuse("must be " + withArticle(shape) + ", not null; a list keeps its nulls, so filter them out")
+	case map[string]any:
+		switch shape.Type {
+		case kind.TypeObject:
+			return d.object(shape, v, open)
+		case kind.TypeMap:
+			return d.mapping(shape.Elem, v)
+		}
+		if untyped(shape) {
+			return d.mapping(kind.Free, v)
+		}
+	case []any:
+		if shape.Type == kind.TypeList {
+			return d.list(shape.Elem, v, open)
+		}
+		if untyped(shape) {
+			return d.list(kind.Free, v, false)
+		}
+	default:
+		return d.scalar(shape, v)
+	}
+	return d.mismatch(shape, v)
+}
+
+// untyped reports whether a shape also takes values of any other type.
+func untyped(shape *kind.Shape) bool {
+	return shape.Rules.Type == "" && !shape.Rules.XIntOrString
+}
+
+func (d *decoder) withinLimits(step value.Step, v any) bool {
+	d.size += 2 // a separator, and a character of the value
+	if !step.IsIndex {
+		d.size += len(step.Key) - strings.Count(step.Key, "_") + len(`"":`)
+	}
+	if text, ok := v.(string); ok {
+		d.size += len(text)
+	}
+	switch {
+	case d.exceeded != nil:
+	case d.size > limit.ObjectBytes:
+		d.exceeded = tooLarge(d.path.With())
+	case len(d.path) > limit.ObjectDepth:
+		const shown = 6
+		d.exceeded = &fault.Fault{Path: d.path[:shown].With(), Summary: "Object too deep",
+			Message: fmt.Sprintf("is nested deeper than the limit of %d levels", limit.ObjectDepth)}
+	}
+	return d.exceeded == nil
+}
+
+func tooLarge(at value.Path) *fault.Fault {
+	return &fault.Fault{Path: at, Summary: "Object too large",
+		Message: fmt.Sprintf("the object passes the limit of %d MiB as JSON, the most that the API server takes", limit.ObjectBytes/limit.MiB)}
+}
+
+func (d *decoder) list(elem *kind.Shape, items []any, open bool) []any {
+	decoded := make([]any, len(items))
+	for i, item := range items {
+		decoded[i] = d.child(value.Index(i), elem, item, open)
+	}
+	return decoded
+}
+
+func (d *decoder) mapping(elem *kind.Shape, input map[string]any) map[string]any {
+	decoded := make(map[string]any, len(input))
+	for _, key := range value.Keys(input) {
+		if input[key] != nil || elem.Type == kind.TypeAny || elem.Rules.Nullable {
+			decoded[key] = d.child(value.Key(key), elem, input[key], false)
+		}
+	}
+	return decoded
+}
+
+func (d *decoder) object(shape *kind.Shape, input map[string]any, open bool) map[string]any {
+	fields := shape.Writable()
+	decoded := make(map[string]any, len(input))
+	keyOf := make(map[*kind.Field]string, len(input))
+	var strays []string
+	for _, key := range value.Keys(input) {
+		selected := fields.Select(key, open)
+		switch {
+		case len(selected) == 0 && open:
+			decoded[key] = d.child(value.Key(key), kind.Free, input[key], false)
+			continue
+		case len(selected) != 1:
+			strays = append(strays, key)
+			continue
+		}
+		field := selected[0]
+		if earlier, taken := keyOf[field]; taken {
+			d.reportKey(key, "Field set twice", func() string {
+				return fmt.Sprintf("%q and %q both set the field %s; keep one", earlier, key, field.Name)
+			})
+			continue
+		}
+		keyOf[field] = key
+		if input[key] != nil {
+			decoded[field.Name] = d.child(value.Key(key), field.Shape, input[key], false)
+		}
+	}
+	for _, key := range strays {
+		d.stray(shape, key, decoded)
+	}
+	return decoded
+}
+
+func (d *decoder) reportKey(key, summary string, message func() string) {
+	d.path = append(d.path, value.Key(key))
+	d.report(summary, message)
+	d.path = d.path[:len(d.path)-1]
+}
+
+// stray reports a key that selects no single field. The field that it probably
+// meant counts as refused, so that it is not reported as missing too.
+func (d *decoder) stray(shape *kind.Shape, key string, decoded map[string]any) {
+	fields := shape.Writable()
+	d.reportKey(key, "Unknown field", func() string {
+		if selected := fields.Select(key, false); len(selected) > 1 {
+			var names []string
+			for _, field := range selected {
+				names = append(names, field.Name)
+			}
+			return "could mean " + suggest.Join(quoted(names), "or") + "; use one of these names"
+		}
+		if shape == kind.Metadata() && kind.IsServerSet(key) {
+			return "is set by the API server; leave it out"
+		}
+		if len(fields.Fields()) == 0 {
+			return "no such field; the schema declares none here, so the API server would drop it"
+		}
+		nearest, likely := d.words.Nearest(shape, key)
+		if !likely {
+			return "no such field; the nearest: " + strings.Join(quoted(nearest), ", ")
+		}
+		if meant := fields.Select(nearest[0], false)[0].Name; decoded[meant] == nil {
+			decoded[meant] = refused
+		}
+		return "no such field; did you mean " + suggest.Join(quoted(nearest), "or") + "?"
+	})
+}
+
+func quoted(names []string) []string {
+	texts := make([]string, len(names))
+	for i, name := range names {
+		texts[i] = fmt.Sprintf("%q", name)
+	}
+	return texts
+}

@@ -1,0 +1,118 @@
+package decode
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+	"strings"
+
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+const uncarriedNumber = "is past the limit of what JSON readers carry: an integer of 64 bits, or a number within the range and digits of a 64-bit float"
+
+// scalar converts between strings, numbers and booleans as Terraform does, as
+// long as nothing is lost.
+func (d *decoder) scalar(shape *kind.Shape, v any) any {
+	literal, spelled := v.(value.Literal)
+	if spelled {
+		v = literal.Value
+	}
+	if text, ok := v.(string); ok {
+		v = parse(shape.Type, text)
+	}
+	if number, ok := v.(*big.Float); ok {
+		if v, ok = value.FromBig(number); !ok {
+			return d.refuse(uncarriedNumber)
+		}
+	}
+	switch v := v.(type) {
+	case string:
+		return d.text(shape, v)
+	case bool:
+		if shape.Type == kind.TypeBoolean || untyped(shape) {
+			return v
+		}
+	default:
+		switch {
+		case shape.Type == kind.TypeInteger || shape.Type == kind.TypeIntOrString:
+			return d.integer(shape, v)
+		case shape.Type == kind.TypeNumber || shape.Type == kind.TypeQuantity || untyped(shape):
+			return v
+		}
+	}
+	if shape.Type != kind.TypeString {
+		return d.mismatch(shape, v)
+	}
+	if _, fraction := v.(float64); fraction || spelled {
+		return d.refuse("must be a string, so quote it: read as a number or a boolean it has lost its spelling, such as a trailing zero")
+	}
+	return d.text(shape, fmt.Sprint(v))
+}
+
+// parse reads a string that stands for a number or a boolean, and returns any other as it is.
+func parse(want kind.Type, text string) any {
+	switch {
+	case want == kind.TypeInteger || want == kind.TypeNumber:
+		if number, ok := value.ParseNumber(text); ok {
+			return number
+		}
+	case want == kind.TypeBoolean && (text == "true" || text == "1"):
+		return true
+	case want == kind.TypeBoolean && (text == "false" || text == "0"):
+		return false
+	}
+	return text
+}
+
+func (d *decoder) text(shape *kind.Shape, text string) any {
+	switch {
+	case shape.Syntax != nil && !shape.Syntax.Valid(text):
+		return d.refuse("must be " + shape.Syntax.Want)
+	case shape.Type == kind.TypeString || shape.Rules.XIntOrString || untyped(shape):
+		return text
+	default:
+		return d.mismatch(shape, text)
+	}
+}
+
+func (d *decoder) integer(shape *kind.Shape, number any) any {
+	least, most := int64(math.MinInt64), int64(math.MaxInt64)
+	if shape.Rules.Format == "int32" {
+		least, most = math.MinInt32, math.MaxInt32
+	}
+	if integer, ok := number.(int64); ok && least <= integer && integer <= most {
+		return integer
+	}
+	if fraction, ok := number.(float64); ok && fraction != math.Trunc(fraction) {
+		if shape.Type == kind.TypeIntOrString {
+			return d.refuse("must be an integer or a string, not a fraction; quote it")
+		}
+		return d.refuse("must be an integer, not a fraction")
+	}
+	return d.refuse(fmt.Sprintf("must be an integer from %d to %d", least, most))
+}
+
+func (d *decoder) mismatch(shape *kind.Shape, v any) any {
+	got := "a number"
+	switch v.(type) {
+	case string:
+		got = "a string"
+	case bool:
+		got = "a boolean"
+	case []any:
+		got = "a list"
+	case map[string]any:
+		got = "an object"
+	}
+	return d.refuse("must be " + withArticle(shape) + ", not " + got)
+}
+
+func withArticle(shape *kind.Shape) string {
+	name := kind.Plain.Type(shape)
+	if strings.ContainsAny(name[:1], "aeiou") {
+		return "an " + name
+	}
+	return "a " + name
+}

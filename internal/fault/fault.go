@@ -1,0 +1,77 @@
+// Package fault describes what is wrong with an object.
+package fault
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/kindform/terraform-provider-k8s/internal/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+// Fault is one error or warning. Its text never holds a value that the user
+// gave, since any of them may be sensitive.
+type Fault struct {
+	Path value.Path
+	// Summary names the sort of fault in a few words.
+	Summary string
+	// Message says what is allowed.
+	Message string
+}
+
+func (f Fault) String() string {
+	if len(f.Path) == 0 {
+		return f.Message
+	}
+	return f.Path.String() + ": " + f.Message
+}
+
+// List keeps the first faults of an object and counts the others.
+type List struct {
+	shown  []Fault
+	hidden int
+}
+
+// Add records a fault. It calls build only for one that will be shown.
+func (l *List) Add(build func() Fault) {
+	if len(l.shown) == limit.ShownFaults {
+		l.hidden++
+		return
+	}
+	l.shown = append(l.shown, build())
+}
+
+// Merge appends the faults of other, passing them through reword.
+func (l *List) Merge(other List, reword func(Fault) Fault) {
+	for _, f := range other.shown {
+		l.Add(func() Fault { return reword(f) })
+	}
+	l.hidden += other.hidden
+}
+
+// Empty reports whether no fault was recorded.
+func (l *List) Empty() bool { return len(l.shown) == 0 }
+
+// All returns the faults to show. The last one counts those left out, if any are.
+func (l *List) All() []Fault {
+	if l.hidden == 0 {
+		return l.shown
+	}
+	return append(l.shown[:len(l.shown):len(l.shown)], Fault{
+		Summary: "More faults",
+		Message: fmt.Sprintf("%d more are not shown, of %d in all", l.hidden, l.hidden+len(l.shown)),
+	})
+}
+
+// Err returns the faults as one error with a line for each, or nil.
+func (l *List) Err() error {
+	if l.Empty() {
+		return nil
+	}
+	var lines []string
+	for _, f := range l.All() {
+		lines = append(lines, f.String())
+	}
+	return errors.New(strings.Join(lines, "\n"))
+}

@@ -1,0 +1,68 @@
+package kind
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/kindform/terraform-provider-k8s/internal/suggest"
+)
+
+// serverSetMetadata lists the fields of ObjectMeta that only the server sets.
+var serverSetMetadata = []string{
+	"creationTimestamp", "deletionGracePeriodSeconds", "deletionTimestamp", "generation",
+	"managedFields", "resourceVersion", "selfLink", "uid",
+}
+
+// IsServerSet reports whether a key, in any spelling, names metadata that only the server sets.
+func IsServerSet(key string) bool {
+	folded := suggest.Fold(key)
+	return slices.ContainsFunc(serverSetMetadata, func(name string) bool { return strings.EqualFold(name, folded) })
+}
+
+var objectMeta = sync.OnceValue(func() *Shape { return shapeOf(reflect.TypeFor[metav1.ObjectMeta]()) })
+
+// Metadata is the shape of what a user may set in an object's metadata.
+var Metadata = sync.OnceValue(func() *Shape {
+	fields := NewStruct(func() []*Field { return without(objectMeta().Struct, serverSetMetadata...) })
+	fields.Name = "Metadata"
+	return objectShape(fields)
+})
+
+func inputShape(info Info, root *Shape) *Shape {
+	load := func() []*Field {
+		fields := without(root.Struct, "apiVersion", "kind", "metadata", "status")
+		// Without the subresource, a CRD can demand a status of a new object.
+		if status := root.Struct.Field("status"); status != nil && status.Needed() && !info.StatusSubresource {
+			fields = append(fields, status)
+		}
+		if root.Open() && root.Struct.Field("spec") == nil {
+			fields = append(fields, &Field{Name: "spec", Shape: Free})
+		}
+		return append(fields, &Field{Name: "metadata", Required: !info.Nameless, Shape: Metadata()})
+	}
+	input := objectShape(newStruct(load, ArgumentName))
+	if root.Open() {
+		input.Rules = freeObject.Rules
+	}
+	return input
+}
+
+func withResourceFields(declared *Struct) *Struct {
+	return NewStruct(func() []*Field {
+		fields := append(without(declared, "metadata"), &Field{Name: "metadata", Shape: objectMeta()})
+		for _, name := range []string{"apiVersion", "kind"} {
+			if declared.Field(name) == nil {
+				fields = append(fields, &Field{Name: name, Required: true, Shape: plainString})
+			}
+		}
+		return fields
+	})
+}
+
+func without(s *Struct, names ...string) []*Field {
+	return slices.DeleteFunc(slices.Clone(s.Fields()), func(f *Field) bool { return slices.Contains(names, f.Name) })
+}

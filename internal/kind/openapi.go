@@ -1,0 +1,84 @@
+package kind
+
+import (
+	"cmp"
+	"slices"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+)
+
+// FromOpenAPI returns the shape of a structural schema.
+func FromOpenAPI(schema *apiextensionsv1.JSONSchemaProps) *Shape {
+	rules := *schema
+	rules.Description, rules.Title, rules.Example, rules.ExternalDocs = "", "", nil, nil
+	rules.Properties, rules.Items = nil, nil
+	shape := &Shape{Type: Type(schema.Type), Rules: &rules}
+
+	switch {
+	case schema.XIntOrString:
+		shape.Type = TypeIntOrString
+	case schema.Items != nil && schema.Items.Schema != nil:
+		shape.Type, shape.Elem = TypeList, FromOpenAPI(schema.Items.Schema)
+	case schema.AdditionalProperties != nil && schema.AdditionalProperties.Schema != nil:
+		shape.Type, shape.Elem = TypeMap, FromOpenAPI(schema.AdditionalProperties.Schema)
+		rules.AdditionalProperties = nil
+	case schema.Type == "object" || len(schema.Properties) > 0:
+		shape.Type, shape.Struct = TypeObject, NewStruct(func() []*Field { return propertiesOf(schema) })
+		rules.Required = slices.DeleteFunc(slices.Clone(schema.Required), func(name string) bool {
+			_, declared := schema.Properties[name]
+			return declared
+		})
+	case schema.Type == "":
+		shape.Type = TypeAny
+	}
+	return shape
+}
+
+func propertiesOf(schema *apiextensionsv1.JSONSchemaProps) []*Field {
+	fields := make([]*Field, 0, len(schema.Properties))
+	for name, property := range schema.Properties {
+		description := property.Description
+		if property.Items != nil && property.Items.Schema != nil {
+			description = cmp.Or(description, property.Items.Schema.Description)
+		}
+		fields = append(fields, &Field{
+			Name:        name,
+			Description: description,
+			Required:    slices.Contains(schema.Required, name),
+			Shape:       FromOpenAPI(&property),
+		})
+	}
+	return fields
+}
+
+// OwnRules returns the keywords of a shape together with all its required fields.
+func (s *Shape) OwnRules() apiextensionsv1.JSONSchemaProps {
+	rules := *s.Rules
+	if s.Struct != nil {
+		rules.Required = slices.Clone(rules.Required)
+		for _, field := range s.Struct.Fields() {
+			if field.Required {
+				rules.Required = append(rules.Required, field.Name)
+			}
+		}
+	}
+	return rules
+}
+
+// Walk visits a shape and, where visit returns true, the shapes below it. Each
+// comes with its place in the OpenAPI schema, relative to path.
+func (s *Shape) Walk(path string, visit func(shape *Shape, path string) bool) {
+	if !visit(s, path) {
+		return
+	}
+	switch s.Type {
+	case TypeList:
+		s.Elem.Walk(path+".items", visit)
+	case TypeMap:
+		s.Elem.Walk(path+".additionalProperties", visit)
+	case TypeObject:
+		for _, field := range s.Struct.Fields() {
+			field.Shape.Walk(path+".properties["+field.Name+"]", visit)
+		}
+	}
+}

@@ -1,0 +1,89 @@
+package kind
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+
+	"github.com/kindform/terraform-provider-k8s/internal/memo"
+)
+
+// shapes holds the shape of each Go type seen so far, so that kinds share them.
+var shapes memo.Map[reflect.Type, *Shape]
+
+// rootShape reads the struct of a kind. The keywords of the root stand in the
+// tag of a blank field.
+func rootShape(t reflect.Type) *Shape {
+	if t.NumField() > 0 && t.Field(0).Name == "_" {
+		return withTags(shapeOf(t), parseTags(t.Field(0).Tag), "")
+	}
+	return shapeOf(t)
+}
+
+func shapeOf(t reflect.Type) *Shape {
+	for t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	if shape := scalarShapes[t.Kind()]; shape != nil {
+		return shape
+	}
+	if shape := specialShapes[t]; shape != nil {
+		return shape
+	}
+	return shapes.Get(t, func() *Shape { return newShape(t) })
+}
+
+func newShape(t reflect.Type) *Shape {
+	switch {
+	case schemaOrElse[t]:
+		return &Shape{Type: TypeObject, Rules: &Rules{}, Struct: shapeOf(reflect.TypeFor[Rules]()).Struct}
+	case t.Kind() == reflect.Slice:
+		return &Shape{Type: TypeList, Rules: listRules, Elem: shapeOf(t.Elem())}
+	case t.Kind() == reflect.Map:
+		return &Shape{Type: TypeMap, Rules: objectRules, Elem: shapeOf(t.Elem())}
+	case t.Kind() == reflect.Struct:
+		fields := NewStruct(func() []*Field { return fieldsOf(t) })
+		if isKubernetes(t) {
+			fields.Name = t.Name()
+		}
+		return objectShape(fields)
+	default:
+		panic(fmt.Sprintf("kind: no shape for the Go type %s", t))
+	}
+}
+
+func isKubernetes(t reflect.Type) bool { return strings.HasPrefix(t.PkgPath(), "k8s.io/") }
+
+// documented is what the types of k8s.io/api implement.
+type documented interface{ SwaggerDoc() map[string]string }
+
+func fieldsOf(t reflect.Type) []*Field {
+	var docs map[string]string
+	if t.Implements(reflect.TypeFor[documented]()) {
+		docs = reflect.Zero(t).Interface().(documented).SwaggerDoc()
+	}
+	fields := make([]*Field, 0, t.NumField())
+	for member := range t.Fields() {
+		tags := parseTags(member.Tag)
+		name, options, _ := strings.Cut(tags.take("json"), ",")
+		switch {
+		case member.Anonymous && name == "":
+			fields = append(fields, shapeOf(member.Type).Struct.Fields()...)
+			continue
+		case !member.IsExported():
+			continue
+		}
+		if _, found := tags[nameTag]; found {
+			name = tags.take(nameTag)
+		}
+		field := &Field{Name: name, Description: docs[name], Shape: shapeOf(member.Type)}
+		// Kubernetes leaves omitempty off some optional fields, so there it says nothing.
+		if !isKubernetes(t) {
+			field.Required = options == ""
+			field.Description = tags.take(descriptionTag)
+			field.Shape = withTags(field.Shape, tags, "")
+		}
+		fields = append(fields, field)
+	}
+	return fields
+}

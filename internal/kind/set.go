@@ -1,0 +1,138 @@
+package kind
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kindform/terraform-provider-k8s/internal/suggest"
+)
+
+// HowToSupply ends the message about an unknown kind.
+const HowToSupply = "To add a kind, put its CRD under k8s-schemas/ in the root module or name its path in TF_K8S_SCHEMAS. " +
+	"A function also takes the text of a CRD as a further argument."
+
+// Set is a collection of kinds with distinct data source names. Sets are
+// layered: a layer replaces every version of its kinds in the layers below.
+type Set struct {
+	below     *Set
+	sensitive []schema.GroupKind
+	kinds     []*Kind
+	byName    map[string]*Kind
+	// defined maps each group and kind of this layer to the source that defines it.
+	defined map[schema.GroupKind]string
+}
+
+// NewSet returns the set of some kinds. It and its layers mark the kinds in sensitive so.
+func NewSet(kinds []*Kind, sensitive []schema.GroupKind) (*Set, error) {
+	return (&Set{sensitive: sensitive}).With(kinds, nil)
+}
+
+// With returns the set in which kinds replace their namesakes. unserved names
+// the sources of CRDs that serve no version, which replace theirs too.
+func (s *Set) With(kinds []*Kind, unserved map[schema.GroupKind]string) (*Set, error) {
+	layer := &Set{
+		below: s, sensitive: s.sensitive, kinds: kinds,
+		byName: make(map[string]*Kind, len(kinds)), defined: make(map[schema.GroupKind]string, len(kinds)),
+	}
+	maps.Copy(layer.defined, unserved)
+	var collisions []error
+	for _, k := range kinds {
+		other := layer.byName[k.Name]
+		if shadowed := s.named(k.Name); other == nil && shadowed != nil && shadowed.ID() != k.ID() {
+			other = shadowed
+		}
+		if other != nil {
+			collisions = append(collisions, fmt.Errorf("%s: spec.names.kind: %s would be the data source %s, which is already %s from %s",
+				k.Origin.Source, k, k.Name, other, other.Origin.Source))
+		}
+		k.Sensitive = k.Sensitive || slices.Contains(s.sensitive, k.ID().GroupKind())
+		layer.byName[k.Name] = k
+		layer.defined[k.ID().GroupKind()] = k.Origin.Source
+	}
+	return layer, errors.Join(collisions...)
+}
+
+func (s *Set) named(name string) *Kind {
+	for ; s != nil; s = s.below {
+		if k := s.byName[name]; k != nil {
+			return k
+		}
+	}
+	return nil
+}
+
+// Offered returns a kind for each data source, even for one that a higher layer
+// has withdrawn, so that using it gets an explanation from [Set.Find].
+func (s *Set) Offered() []*Kind {
+	var kinds []*Kind
+	for layer := s; layer != nil; layer = layer.below {
+		for _, k := range layer.kinds {
+			if s.named(k.Name) == k {
+				kinds = append(kinds, k)
+			}
+		}
+	}
+	return kinds
+}
+
+// Served returns the kinds that can be used.
+func (s *Set) Served() []*Kind {
+	return slices.DeleteFunc(s.Offered(), func(k *Kind) bool { return s.definer(k.ID().GroupKind()).byName[k.Name] != k })
+}
+
+// definer returns the highest layer that defines a group and kind, or nil.
+func (s *Set) definer(id schema.GroupKind) *Set {
+	for ; s != nil; s = s.below {
+		if _, found := s.defined[id]; found {
+			break
+		}
+	}
+	return s
+}
+
+// Find returns a kind, or an error that says what there is instead.
+func (s *Set) Find(id schema.GroupVersionKind) (*Kind, error) {
+	layer := s.definer(id.GroupKind())
+	if layer == nil {
+		return nil, fmt.Errorf("no such kind; the nearest: %s. %s", strings.Join(s.nearest(id), ", "), HowToSupply)
+	}
+	if k := layer.byName[DataSourceName(id)]; k != nil && k.ID() == id {
+		return k, nil
+	}
+	var served []string
+	for _, k := range layer.kinds {
+		if k.ID().GroupKind() == id.GroupKind() {
+			served = append(served, k.Version)
+		}
+	}
+	if len(served) == 0 {
+		served = []string{"none"}
+	}
+	return nil, fmt.Errorf("%s, as %s defines it, is not served in this version; it serves %s",
+		id.GroupKind(), layer.defined[id.GroupKind()], suggest.Join(served, "and"))
+}
+
+// nearest ranks by the kind's name first, since a wrong group is the likelier slip.
+func (s *Set) nearest(id schema.GroupVersionKind) []string {
+	const shown = 3
+	byKind := map[string][]string{}
+	var names []string
+	for _, k := range s.Served() {
+		if byKind[k.Kind] == nil {
+			names = append(names, k.Kind)
+		}
+		byKind[k.Kind] = append(byKind[k.Kind], k.String())
+	}
+	names, _ = suggest.Nearest(id.Kind, names, shown)
+	var nearest []string
+	for _, name := range names {
+		ranked, _ := suggest.Nearest(id.GroupVersion().String()+name, byKind[name], shown)
+		nearest = append(nearest, ranked...)
+	}
+	return nearest[:min(shown, len(nearest))]
+}

@@ -1,0 +1,118 @@
+package kind
+
+import (
+	"sync"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	structuralschema "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
+)
+
+// Type is the sort of value that a shape takes.
+type Type string
+
+// The types, named as messages and docs name them.
+const (
+	TypeAny         Type = "any"
+	TypeObject      Type = "object"
+	TypeMap         Type = "map"
+	TypeList        Type = "list"
+	TypeString      Type = "string"
+	TypeInteger     Type = "integer"
+	TypeNumber      Type = "number"
+	TypeBoolean     Type = "boolean"
+	TypeIntOrString Type = "integer or string"
+	TypeQuantity    Type = "quantity"
+)
+
+// Rules is one node of an OpenAPI schema.
+type Rules = apiextensionsv1.JSONSchemaProps
+
+// Rule is one CEL rule.
+type Rule = apiextensionsv1.ValidationRule
+
+// Shape describes the values that one place in an object may hold.
+type Shape struct {
+	Type Type
+	// Rules holds the keywords of this place alone: no prose, no schemas of
+	// children, and no required field that Struct declares. It is never nil.
+	Rules *Rules
+	// Struct holds the fields of an object.
+	Struct *Struct
+	// Elem is the shape of the items of a list or the values of a map.
+	Elem *Shape
+	// Syntax is set for a string that a built-in kind parses into a Go type.
+	Syntax *Syntax
+
+	writable   lazy[*Struct]
+	structural lazy[*structuralschema.Structural]
+}
+
+// Syntax is the grammar of a string.
+type Syntax struct {
+	// Want describes a valid string, to follow "must be".
+	Want  string
+	Valid func(string) bool
+}
+
+// Open reports whether an object also takes keys that it does not declare.
+func (s *Shape) Open() bool {
+	preserves := s.Rules.XPreserveUnknownFields != nil && *s.Rules.XPreserveUnknownFields
+	return preserves || s.Rules.AdditionalProperties != nil && s.Rules.AdditionalProperties.Allows
+}
+
+// Writable returns the fields that a user may write in an object: the declared
+// ones and, in an embedded resource, those that every resource has.
+func (s *Shape) Writable() *Struct {
+	if !s.Rules.XEmbeddedResource {
+		return s.Struct
+	}
+	return s.writable.get(func() *Struct { return withResourceFields(s.Struct) })
+}
+
+// Inner returns the shape inside any lists and maps.
+func (s *Shape) Inner() *Shape {
+	for s.Elem != nil {
+		s = s.Elem
+	}
+	return s
+}
+
+// Child returns the shape under a Kubernetes key or an index, or nil if the
+// schema says nothing of it. The shape itself may be nil.
+func (s *Shape) Child(key string) *Shape {
+	switch {
+	case s == nil:
+		return nil
+	case s.Type != TypeObject:
+		return s.Elem
+	}
+	if field := s.Writable().Field(key); field != nil {
+		return field.Shape
+	}
+	return nil
+}
+
+// Field is a declared key of an object.
+type Field struct {
+	// Name is the Kubernetes name.
+	Name        string
+	Description string
+	Required    bool
+	Shape       *Shape
+}
+
+// Needed reports whether a user has to write the field.
+func (f *Field) Needed() bool {
+	return f.Required && f.Shape.Rules.Default == nil
+}
+
+// lazy holds what is derived from its owner on first use.
+type lazy[T any] struct {
+	once  sync.Once
+	value T
+}
+
+func (l *lazy[T]) get(derive func() T) T {
+	l.once.Do(func() { l.value = derive() })
+	return l.value
+}

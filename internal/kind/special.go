@@ -1,0 +1,119 @@
+package kind
+
+import (
+	"encoding/base64"
+	"reflect"
+	"regexp"
+	"strings"
+	"time"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/intstr"
+)
+
+// The types that generated structs use where Go has none of its own.
+type (
+	// Any is a free-form value.
+	Any = apiextensionsv1.JSON
+	// Object is a free-form object.
+	Object = runtime.RawExtension
+	// IntOrString is an integer or a string.
+	IntOrString struct{ intstr.IntOrString }
+	// Quantity is an integer, or a string with the pattern that CRDs give a quantity.
+	Quantity struct{ resource.Quantity }
+)
+
+// QuantityPattern is the pattern of a [Quantity].
+const QuantityPattern = `^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$`
+
+// QuantityWords describes a valid quantity, to follow "must be".
+const QuantityWords = "a quantity: a number with an optional suffix (n, u, m, k, M, G, T, P, E, Ki, Mi, Gi, Ti, Pi or Ei) or exponent"
+
+var (
+	// Free is the shape of a free-form value.
+	Free = &Shape{Type: TypeAny, Rules: &Rules{XPreserveUnknownFields: new(true)}}
+
+	noFields    = NewStruct(func() []*Field { return nil })
+	freeObject  = &Shape{Type: TypeObject, Rules: &Rules{Type: "object", XPreserveUnknownFields: new(true)}, Struct: noFields}
+	plainString = scalar(TypeString, "")
+
+	objectRules = &Rules{Type: "object"}
+	listRules   = &Rules{Type: "array"}
+	intOrString = []Rules{{Type: "integer"}, {Type: "string"}}
+)
+
+// scalarShapes gives the shapes of Go's own types, and of types defined as one.
+var scalarShapes = map[reflect.Kind]*Shape{
+	reflect.String:  plainString,
+	reflect.Bool:    scalar(TypeBoolean, ""),
+	reflect.Int:     scalar(TypeInteger, ""),
+	reflect.Int32:   scalar(TypeInteger, "int32"),
+	reflect.Int64:   scalar(TypeInteger, "int64"),
+	reflect.Float64: scalar(TypeNumber, ""),
+}
+
+// specialShapes gives the shapes of the types whose JSON does not follow from their fields.
+var specialShapes = map[reflect.Type]*Shape{
+	reflect.TypeFor[Any]():         Free,
+	reflect.TypeFor[Object]():      freeObject,
+	reflect.TypeFor[IntOrString](): {Type: TypeIntOrString, Rules: &Rules{XIntOrString: true, AnyOf: intOrString}},
+	reflect.TypeFor[Quantity]():    {Type: TypeIntOrString, Rules: &Rules{XIntOrString: true, AnyOf: intOrString, Pattern: QuantityPattern}},
+
+	reflect.TypeFor[metav1.FieldsV1]():    freeObject,
+	reflect.TypeFor[intstr.IntOrString](): {Type: TypeIntOrString, Rules: &Rules{XIntOrString: true, Format: "int32"}},
+	reflect.TypeFor[resource.Quantity](): {Type: TypeQuantity, Rules: &Rules{XIntOrString: true}, Syntax: &Syntax{
+		Want:  QuantityWords + " of up to three digits",
+		Valid: IsQuantity,
+	}},
+	reflect.TypeFor[[]byte](): parsedString("byte", "base64; base64encode() gives that", func(text string) error {
+		_, err := base64.StdEncoding.DecodeString(text)
+		return err
+	}),
+	reflect.TypeFor[metav1.Time]():      timestamp(time.RFC3339, "YYYY-MM-DDThh:mm:ssZ"),
+	reflect.TypeFor[metav1.MicroTime](): timestamp(metav1.RFC3339Micro, "YYYY-MM-DDThh:mm:ss.ffffffZ"),
+}
+
+// schemaOrElse lists the types of a CRD that hold a schema or, in its place, a
+// boolean or a list.
+var schemaOrElse = map[reflect.Type]bool{
+	reflect.TypeFor[apiextensionsv1.JSONSchemaPropsOrArray]():       true,
+	reflect.TypeFor[apiextensionsv1.JSONSchemaPropsOrBool]():        true,
+	reflect.TypeFor[apiextensionsv1.JSONSchemaPropsOrStringArray](): true,
+}
+
+func scalar(t Type, format string) *Shape {
+	return &Shape{Type: t, Rules: &Rules{Type: string(t), Format: format}}
+}
+
+func objectShape(fields *Struct) *Shape {
+	return &Shape{Type: TypeObject, Rules: objectRules, Struct: fields}
+}
+
+func parsedString(format, want string, parse func(string) error) *Shape {
+	shape := scalar(TypeString, format)
+	shape.Syntax = &Syntax{Want: want, Valid: func(text string) bool { return parse(text) == nil }}
+	return shape
+}
+
+func timestamp(layout, form string) *Shape {
+	return parsedString("date-time", "an RFC 3339 time of the form "+form, func(text string) error {
+		_, err := time.Parse(layout, text)
+		return err
+	})
+}
+
+// costlyQuantity matches an exponent for which Kubernetes would compute every digit.
+var costlyQuantity = regexp.MustCompile(`[eE][-+]?0*[1-9]\d{3}`)
+
+// IsQuantity reports whether Kubernetes reads a text as a quantity, and does so quickly.
+func IsQuantity(text string) bool {
+	const longest = 1000
+	if len(text) > longest || costlyQuantity.MatchString(text) {
+		return false
+	}
+	_, err := resource.ParseQuantity(strings.TrimSpace(text))
+	return err == nil
+}

@@ -1,0 +1,28 @@
+// Package limit states how much input the product takes. docs/guides/limits.md
+// gives users the same figures.
+package limit
+
+const (
+	// MiB is the unit in which sizes are stated.
+	MiB = 1 << 20
+
+	// ObjectBytes bounds one object as JSON. It is the API server's request limit.
+	ObjectBytes = 3 * MiB
+	// ObjectDepth bounds the nesting of one object, and of the fields of one schema.
+	ObjectDepth = 100
+	// DocumentDepth bounds the nesting of a YAML document. A schema spends two
+	// levels on each level of the object that it describes.
+	DocumentDepth = 3 * ObjectDepth
+
+	// StreamBytes bounds a stream of manifests.
+	StreamBytes = 64 * MiB
+	// SchemaFileBytes bounds one file of CRDs.
+	SchemaFileBytes = 256 * MiB
+	// AliasBytes bounds what aliases may add to a YAML stream, beyond
+	// AliasFactor times its own size.
+	AliasBytes  = 8 * MiB
+	AliasFactor = 10
+
+	// ShownFaults is the number of errors, and of warnings, listed for one object.
+	ShownFaults = 50
+)

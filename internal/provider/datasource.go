@@ -1,0 +1,123 @@
+package provider
+
+import (
+	"context"
+	"maps"
+
+	"github.com/hashicorp/terraform-plugin-framework/datasource"
+	"github.com/hashicorp/terraform-plugin-framework/datasource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/path"
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
+
+	"github.com/kindform/terraform-provider-k8s/internal/decode"
+	"github.com/kindform/terraform-provider-k8s/internal/engine"
+	"github.com/kindform/terraform-provider-k8s/internal/fault"
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+)
+
+// dataSource is the data source of every kind.
+type dataSource struct {
+	kind  *kind.Kind
+	kinds *kind.Set
+}
+
+func (d dataSource) Metadata(_ context.Context, _ datasource.MetadataRequest, response *datasource.MetadataResponse) {
+	response.TypeName = d.kind.Name
+}
+
+// Schema takes structured arguments whole, as dynamic values: the CLIs would
+// drop the unknown keys of a nested attribute before the provider saw them.
+// None is required here, so that a missing one is reported beside the block's other faults.
+func (d dataSource) Schema(_ context.Context, _ datasource.SchemaRequest, response *datasource.SchemaResponse) {
+	attributes := map[string]schema.Attribute{
+		kind.OutputYAML:     schema.StringAttribute{Computed: true, Sensitive: d.kind.Sensitive},
+		kind.OutputManifest: schema.DynamicAttribute{Computed: true, Sensitive: d.kind.Sensitive},
+	}
+	for _, argument := range d.kind.Arguments() {
+		switch argument.Type {
+		case kind.TypeString:
+			attributes[argument.Name] = schema.StringAttribute{Optional: true}
+		case kind.TypeInteger, kind.TypeNumber:
+			attributes[argument.Name] = schema.NumberAttribute{Optional: true}
+		case kind.TypeBoolean:
+			attributes[argument.Name] = schema.BoolAttribute{Optional: true}
+		default:
+			attributes[argument.Name] = schema.DynamicAttribute{Optional: true, Sensitive: d.kind.Sensitive && argument.Name != "metadata"}
+		}
+	}
+	response.Schema = schema.Schema{Attributes: attributes}
+}
+
+func (d dataSource) ValidateConfig(_ context.Context, request datasource.ValidateConfigRequest, response *datasource.ValidateConfigResponse) {
+	outcome := d.check(request.Config.Raw, &response.Diagnostics)
+	// The CLIs validate again before each read, so warnings are given here alone.
+	for _, f := range outcome.Warnings.All() {
+		response.Diagnostics.Append(locate(f, diag.NewWarningDiagnostic(f.Summary, f.String())))
+	}
+}
+
+func (d dataSource) Read(_ context.Context, request datasource.ReadRequest, response *datasource.ReadResponse) {
+	outcome := d.check(request.Config.Raw, &response.Diagnostics)
+	if response.Diagnostics.HasError() {
+		return
+	}
+	state, err := withOutputs(request.Config.Raw, outcome)
+	if err != nil {
+		response.Diagnostics.AddError("Object not rendered", err.Error())
+		return
+	}
+	response.State.Raw = state
+}
+
+func (d dataSource) check(config tftypes.Value, diagnostics *diag.Diagnostics) engine.Outcome {
+	if _, err := d.kinds.Find(d.kind.ID()); err != nil {
+		diagnostics.AddError("Version not served", err.Error())
+		return engine.Outcome{}
+	}
+	input, err := decode.FromTerraform(config)
+	if err != nil {
+		diagnostics.AddError("Configuration not read", err.Error())
+		return engine.Outcome{}
+	}
+	arguments, _ := input.(map[string]any)
+	delete(arguments, kind.OutputYAML)
+	delete(arguments, kind.OutputManifest)
+	outcome := engine.Arguments(d.kind, arguments)
+	for _, f := range outcome.Errors.All() {
+		diagnostics.Append(locate(f, diag.NewErrorDiagnostic(f.Summary, f.String())))
+	}
+	return outcome
+}
+
+func withOutputs(config tftypes.Value, outcome engine.Outcome) (tftypes.Value, error) {
+	var attributes map[string]tftypes.Value
+	err := config.As(&attributes)
+	if err != nil {
+		return config, err
+	}
+	attributes = maps.Clone(attributes)
+	if attributes[kind.OutputYAML], err = yamlOf(outcome); err != nil {
+		return config, err
+	}
+	if attributes[kind.OutputManifest], err = manifestOf(outcome); err != nil {
+		return config, err
+	}
+	return tftypes.NewValue(config.Type(), attributes), nil
+}
+
+// locate gives a diagnostic the attribute path of its fault.
+func locate(f fault.Fault, diagnostic diag.Diagnostic) diag.Diagnostic {
+	if len(f.Path) == 0 {
+		return diagnostic
+	}
+	at := path.Empty()
+	for _, step := range f.Path {
+		if step.IsIndex {
+			at = at.AtListIndex(step.Index)
+		} else {
+			at = at.AtName(step.Key)
+		}
+	}
+	return diag.WithPath(at, diagnostic)
+}

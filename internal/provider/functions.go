@@ -1,0 +1,150 @@
+package provider
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/terraform-plugin-framework/attr"
+	"github.com/hashicorp/terraform-plugin-framework/function"
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
+
+	"github.com/kindform/terraform-provider-k8s/internal/decode"
+	"github.com/kindform/terraform-provider-k8s/internal/engine"
+	"github.com/kindform/terraform-provider-k8s/internal/fault"
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/render"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+// providerFunction takes one argument, and any number of CRD texts after it.
+type providerFunction struct {
+	name, summary string
+	parameter     function.Parameter
+	result        function.Return
+	call          func(kinds *kind.Set, argument any) (tftypes.Value, error)
+	layers        *layers
+}
+
+var objectParameter = function.DynamicParameter{
+	Name: "object", Description: "A Kubernetes object with its apiVersion and kind.", AllowUnknownValues: true,
+}
+
+var functions = []providerFunction{
+	{
+		name: "manifest", summary: "Checks an object and returns it in the form that the API server stores.",
+		parameter: objectParameter, result: function.DynamicReturn{}, call: onObject(manifestOf),
+	},
+	{
+		name: "yaml", summary: "Checks an object and returns its YAML.",
+		parameter: objectParameter, result: function.StringReturn{}, call: onObject(yamlOf),
+	},
+	{
+		name: "decode", summary: "Checks the objects of a YAML stream and returns their stored forms, keyed for for_each.",
+		parameter: function.StringParameter{Name: "text", Description: "Manifests, as YAML or JSON."},
+		result:    function.DynamicReturn{}, call: decodeText,
+	},
+}
+
+func (f providerFunction) Metadata(_ context.Context, _ function.MetadataRequest, response *function.MetadataResponse) {
+	response.Name = f.name
+}
+
+func (f providerFunction) Definition(_ context.Context, _ function.DefinitionRequest, response *function.DefinitionResponse) {
+	response.Definition = function.Definition{
+		Summary:           f.summary,
+		Parameters:        []function.Parameter{f.parameter},
+		VariadicParameter: function.StringParameter{Name: "crds", Description: "Texts of CRDs, which replace other definitions of their kinds."},
+		Return:            f.result,
+	}
+}
+
+func (f providerFunction) Run(ctx context.Context, request function.RunRequest, response *function.RunResponse) {
+	var first attr.Value
+	var crds []string
+	if response.Error = request.Arguments.Get(ctx, &first, &crds); response.Error != nil {
+		return
+	}
+	kinds, err := f.layers.with(crds)
+	if err != nil {
+		response.Error = function.NewFuncError(err.Error())
+		return
+	}
+	result, err := f.evaluate(ctx, kinds, first)
+	if err != nil {
+		response.Error = function.NewArgumentFuncError(0, err.Error())
+		return
+	}
+	response.Result = function.NewResultData(result)
+}
+
+func (f providerFunction) evaluate(ctx context.Context, kinds *kind.Set, argument attr.Value) (attr.Value, error) {
+	raw, err := argument.ToTerraformValue(ctx)
+	if err != nil {
+		return nil, err
+	}
+	input, err := decode.FromTerraform(raw)
+	if err != nil {
+		return nil, err
+	}
+	result, err := f.call(kinds, input)
+	if err != nil {
+		return nil, err
+	}
+	return f.result.GetType().ValueFromTerraform(ctx, result)
+}
+
+func onObject(output func(engine.Outcome) (tftypes.Value, error)) func(*kind.Set, any) (tftypes.Value, error) {
+	return func(kinds *kind.Set, argument any) (tftypes.Value, error) {
+		if value.IsUnknown(argument) {
+			return output(engine.Outcome{})
+		}
+		object, ok := argument.(map[string]any)
+		if !ok {
+			return tftypes.Value{}, errors.New("must be an object with apiVersion and kind; for YAML text, use provider::k8s::decode")
+		}
+		outcome := engine.Object(kinds, object)
+		if err := outcome.Errors.Err(); err != nil {
+			return tftypes.Value{}, err
+		}
+		return output(outcome)
+	}
+}
+
+func decodeText(kinds *kind.Set, argument any) (tftypes.Value, error) {
+	text, _ := argument.(string)
+	documents, err := engine.Texts(kinds, engine.Text{Name: "text", Content: []byte(text)})
+	if err != nil {
+		return tftypes.Value{}, err
+	}
+	errs, _ := engine.Faults(documents)
+	if !errs.Empty() {
+		return tftypes.Value{}, errs.Err()
+	}
+	objects := make(map[string]tftypes.Value, len(documents))
+	places := make(map[string]string, len(documents))
+	for _, document := range documents {
+		key := keyOf(document.Outcome)
+		if earlier, taken := places[key]; taken {
+			errs.Add(func() fault.Fault {
+				return fault.Fault{Message: fmt.Sprintf("%s: has the same group, kind, namespace and name as %s", document.Place, earlier)}
+			})
+		}
+		places[key] = document.Place
+		if objects[key], err = manifestOf(document.Outcome); err != nil {
+			return tftypes.Value{}, err
+		}
+	}
+	return render.TerraformObject(objects), errs.Err()
+}
+
+// keyOf joins the group, kind, namespace and name of an object, less the parts that it lacks.
+func keyOf(outcome engine.Outcome) string {
+	parts := []string{outcome.Kind.Group, outcome.Kind.Kind, "", outcome.Name()}
+	if outcome.Kind.Namespaced {
+		parts[2] = value.String(outcome.Object, "metadata", "namespace")
+	}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "/")
+}

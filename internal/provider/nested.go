@@ -1,0 +1,134 @@
+package provider
+
+import (
+	"slices"
+
+	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
+
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/render"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+// detail says how much of a kind an editor gets.
+type detail struct {
+	depth        int
+	descriptions bool
+}
+
+type nestedSchema struct {
+	schema *tfprotov6.Schema
+	// size is no less than that of the schema on the wire.
+	size int
+}
+
+// attributeOverhead bounds the bytes that an attribute takes beside its name, description and type.
+const attributeOverhead = 32
+
+var outputDescriptions = map[string]string{
+	kind.OutputYAML:     "The object as it was written, as YAML.",
+	kind.OutputManifest: "The object in the form that the API server stores, for kubernetes_manifest.",
+}
+
+// nest replaces the dynamic arguments of a data source's schema with nested types.
+func nest(k *kind.Kind, flat *tfprotov6.Schema, level detail) (nestedSchema, error) {
+	input, err := k.Input()
+	if err != nil {
+		return nestedSchema{}, err
+	}
+	n := &nester{detail: level, size: len(k.Name) + attributeOverhead}
+	block := &tfprotov6.SchemaBlock{Description: n.describe(k.Description), Deprecated: k.Deprecated != ""}
+	for _, attribute := range flat.Block.Attributes {
+		nested := *attribute
+		if i := slices.IndexFunc(input.Struct.Fields(), func(f *kind.Field) bool { return kind.ArgumentName(f.Name) == attribute.Name }); i >= 0 {
+			nested = *n.attribute(attribute.Name, input.Struct.Fields()[i], false)
+			nested.Sensitive = attribute.Sensitive
+		} else {
+			nested.Description = n.describe(outputDescriptions[attribute.Name])
+			n.size += 2 * attributeOverhead
+		}
+		block.Attributes = append(block.Attributes, &nested)
+	}
+	return nestedSchema{schema: &tfprotov6.Schema{Block: block}, size: n.size}, nil
+}
+
+type nester struct {
+	detail
+	// parents are the structs being expanded; one that recurs is cut.
+	parents []*kind.Struct
+	size    int
+}
+
+func (n *nester) describe(description string) string {
+	if !n.descriptions {
+		return ""
+	}
+	n.size += len(description)
+	return description
+}
+
+func (n *nester) attribute(name string, field *kind.Field, collected bool) *tfprotov6.SchemaAttribute {
+	n.size += len(name) + attributeOverhead
+	attribute := &tfprotov6.SchemaAttribute{
+		Name: name, Required: field.Needed(), Optional: !field.Needed(), Description: n.describe(field.Description),
+	}
+	shape, nesting := field.Shape, tfprotov6.SchemaObjectNestingModeSingle
+	switch shape.Type {
+	case kind.TypeList:
+		shape, nesting = shape.Elem, tfprotov6.SchemaObjectNestingModeList
+	case kind.TypeMap:
+		shape, nesting = shape.Elem, tfprotov6.SchemaObjectNestingModeMap
+	}
+	if !n.expands(shape) {
+		attribute.Type = n.valueType(field.Shape, collected)
+		return attribute
+	}
+	attribute.NestedType = &tfprotov6.SchemaObject{Nesting: nesting}
+	n.eachField(shape, func(name string, child *kind.Field) {
+		attribute.NestedType.Attributes = append(attribute.NestedType.Attributes, n.attribute(name, child, collected || shape != field.Shape))
+	})
+	return attribute
+}
+
+func (n *nester) expands(shape *kind.Shape) bool {
+	return shape.Type == kind.TypeObject && len(n.parents) < n.depth &&
+		len(shape.Writable().Fields()) > 0 && !slices.Contains(n.parents, shape.Writable())
+}
+
+func (n *nester) eachField(shape *kind.Shape, visit func(name string, field *kind.Field)) {
+	fields := shape.Writable()
+	n.parents = append(n.parents, fields)
+	for _, field := range fields.Fields() {
+		visit(fields.TerraformName(field), field)
+	}
+	n.parents = n.parents[:len(n.parents)-1]
+}
+
+// valueType returns the type of a shape that no nested attribute can express.
+// Inside a collection nothing may be dynamic, so it picks the nearest type there.
+func (n *nester) valueType(shape *kind.Shape, collected bool) tftypes.Type {
+	n.size += len(`["object",{}]`)
+	primitive := render.TerraformType(shape.Type)
+	switch {
+	case !primitive.Is(tftypes.DynamicPseudoType):
+		return primitive
+	case n.expands(shape):
+		object := tftypes.Object{AttributeTypes: map[string]tftypes.Type{}}
+		n.eachField(shape, func(name string, field *kind.Field) {
+			n.size += len(value.JSON(name)) + 2
+			object.AttributeTypes[name] = n.valueType(field.Shape, true)
+		})
+		return object
+	case !collected && (shape.Elem == nil || shape.Inner().Type == kind.TypeAny):
+		return tftypes.DynamicPseudoType
+	case shape.Type == kind.TypeList:
+		return tftypes.List{ElementType: n.valueType(shape.Elem, true)}
+	case shape.Type == kind.TypeMap:
+		return tftypes.Map{ElementType: n.valueType(shape.Elem, true)}
+	case shape.Type == kind.TypeObject:
+		return tftypes.Map{ElementType: tftypes.String}
+	default:
+		return tftypes.String
+	}
+}

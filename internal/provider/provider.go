@@ -1,0 +1,74 @@
+// Package provider is the glue between the engine and Terraform's plugin framework.
+package provider
+
+import (
+	"context"
+	"sync"
+
+	"github.com/hashicorp/terraform-plugin-framework/datasource"
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/function"
+	"github.com/hashicorp/terraform-plugin-framework/provider"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/registry"
+)
+
+type k8sProvider struct {
+	version string
+	load    func() (registry.Registry, error)
+}
+
+func newProvider(version string, roots []string) *k8sProvider {
+	return &k8sProvider{version: version, load: sync.OnceValues(func() (registry.Registry, error) { return registry.Load(roots) })}
+}
+
+// registry returns the kinds, or reports why there are none.
+func (p *k8sProvider) registry(diagnostics *diag.Diagnostics) registry.Registry {
+	loaded, err := p.load()
+	if err != nil {
+		diagnostics.AddError("Supplied CRDs not loaded", err.Error())
+	}
+	return loaded
+}
+
+func (p *k8sProvider) Metadata(_ context.Context, _ provider.MetadataRequest, response *provider.MetadataResponse) {
+	response.TypeName, response.Version = kind.ProviderType, p.version
+}
+
+func (p *k8sProvider) Schema(_ context.Context, _ provider.SchemaRequest, response *provider.SchemaResponse) {
+	response.Schema.Description = "Checks Kubernetes objects offline and renders them as YAML. It needs no configuration."
+	p.registry(&response.Diagnostics)
+}
+
+func (p *k8sProvider) Configure(_ context.Context, _ provider.ConfigureRequest, response *provider.ConfigureResponse) {
+	if warning := p.registry(&response.Diagnostics).Warning(); warning != "" {
+		response.Diagnostics.AddWarning("Supplied files without a CRD", warning)
+	}
+}
+
+func (p *k8sProvider) DataSources(context.Context) []func() datasource.DataSource {
+	loaded, err := p.load()
+	if err != nil {
+		return nil // Schema and Configure report it
+	}
+	kinds := loaded.Kinds.Offered()
+	constructors := make([]func() datasource.DataSource, len(kinds))
+	for i, k := range kinds {
+		constructors[i] = func() datasource.DataSource { return dataSource{kind: k, kinds: loaded.Kinds} }
+	}
+	return constructors
+}
+
+func (p *k8sProvider) Resources(context.Context) []func() resource.Resource { return nil }
+
+func (p *k8sProvider) Functions(context.Context) []func() function.Function {
+	layers := &layers{load: p.load}
+	constructors := make([]func() function.Function, len(functions))
+	for i, f := range functions {
+		f.layers = layers
+		constructors[i] = func() function.Function { return f }
+	}
+	return constructors
+}

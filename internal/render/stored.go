@@ -1,0 +1,126 @@
+package render
+
+import (
+	"encoding/base64"
+	"errors"
+	"maps"
+
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/defaulting"
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/objectmeta"
+
+	"github.com/kindform/terraform-provider-k8s/internal/builtin"
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+// errUnserialisable hides the library's error, which may hold a value. A checked object does not cause one.
+var errUnserialisable = errors.New("the object passed its checks, yet Kubernetes cannot serialise it")
+
+// Stored returns a checked object in the form that the API server stores,
+// without defaults. Unknown values stay where they are.
+func Stored(k *kind.Kind, object map[string]any) (map[string]any, error) {
+	schema, err := k.Schema()
+	if err != nil {
+		return nil, err
+	}
+	object = maps.Clone(object)
+	if metadata, ok := object["metadata"].(map[string]any); ok && !k.Namespaced {
+		metadata = maps.Clone(metadata)
+		delete(metadata, "namespace")
+		object["metadata"] = metadata
+	}
+	if k.BuiltIn && k.Group == "" && k.Kind == "Secret" {
+		foldStringData(object)
+	}
+
+	served := value.Known(object)
+	if k.BuiltIn {
+		if served, err = builtin.Serialise(k.ID(), served); err != nil {
+			return nil, errUnserialisable
+		}
+	} else {
+		defaulting.PruneNonNullableNullsWithoutDefaults(served, schema.Structural())
+		if objectmeta.Coerce(nil, served, schema.Structural(), true, false) != nil {
+			return nil, errUnserialisable
+		}
+	}
+	return matcher{builtIn: k.BuiltIn}.object(schema, object, served), nil
+}
+
+// foldStringData works on what was written, so that unknown values keep their keys.
+func foldStringData(secret map[string]any) {
+	plain, given := secret["stringData"]
+	delete(secret, "stringData")
+	if !given {
+		return
+	}
+	texts, known := plain.(map[string]any)
+	if !known || value.IsUnknown(secret["data"]) {
+		secret["data"] = value.Unknown{}
+		return
+	}
+	data := map[string]any{}
+	if encoded, ok := secret["data"].(map[string]any); ok {
+		maps.Copy(data, encoded)
+	}
+	for key, item := range texts {
+		if text, known := item.(string); known {
+			item = base64.StdEncoding.EncodeToString([]byte(text))
+		}
+		data[key] = item
+	}
+	secret["data"] = data
+}
+
+// matcher keeps of a written value what the server's version of it confirms.
+type matcher struct{ builtIn bool }
+
+func (m matcher) object(shape *kind.Shape, written, served map[string]any) map[string]any {
+	stored := make(map[string]any, len(written))
+	for key, item := range written {
+		counterpart, found := served[key]
+		if kept, keep := m.value(shape.Child(key), item, counterpart, found); keep {
+			stored[key] = kept
+		}
+	}
+	return stored
+}
+
+func (m matcher) value(shape *kind.Shape, written, served any, found bool) (stored any, keep bool) {
+	typed := m.builtIn && shape != nil && shape.Type != kind.TypeAny
+	if !found || served == nil && typed {
+		return written, !isZero(written)
+	}
+	switch written := written.(type) {
+	case map[string]any:
+		members, _ := served.(map[string]any)
+		return m.object(shape, written, members), true
+	case []any:
+		items, _ := served.([]any)
+		if len(items) != len(written) {
+			return written, len(written) > 0
+		}
+		list := make([]any, len(written))
+		for i, item := range written {
+			list[i], _ = m.value(shape.Child(""), item, items[i], true)
+		}
+		// Protocol buffers, in which built-in kinds are stored, have no empty list.
+		return list, len(list) > 0 || !typed
+	}
+	if !typed || value.IsUnknown(written) {
+		return written, true
+	}
+	// A zero value that came back as something else has been replaced by a default.
+	return served, !isZero(written) || isZero(served) || shape.Type == kind.TypeQuantity
+}
+
+func isZero(v any) bool {
+	switch v := v.(type) {
+	case map[string]any:
+		return len(v) == 0
+	case []any:
+		return len(v) == 0
+	default:
+		return v == nil || v == "" || v == false || v == int64(0) || v == 0.0
+	}
+}

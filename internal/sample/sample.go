@@ -1,0 +1,184 @@
+// Package sample makes up objects from a schema, for examples and property tests.
+// It aims at valid ones; the engine has to judge whether it hit.
+package sample
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	strictjson "sigs.k8s.io/json"
+
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+)
+
+// Sampler makes up values.
+type Sampler struct {
+	Random *rand.Rand
+	// Optional is the chance that an optional field near the root is set. With
+	// none, values are also the plainest that fit.
+	Optional float64
+
+	depth int
+}
+
+// Arguments returns the root fields of an object, with Kubernetes names. It sets spec even where that is optional.
+func (s *Sampler) Arguments(k *kind.Kind) (map[string]any, error) {
+	input, err := k.Input()
+	if err != nil {
+		return nil, err
+	}
+	arguments := s.object(input)
+	if spec := input.Struct.Field("spec"); spec != nil && arguments["spec"] == nil {
+		arguments["spec"] = s.value(spec.Shape, 0)
+	}
+	metadata := map[string]any{"name": "example"}
+	if k.Namespaced {
+		metadata["namespace"] = "default"
+	}
+	arguments["metadata"] = metadata
+	return arguments, nil
+}
+
+// value makes up the value of a shape. Items of one list differ by their ordinal.
+func (s *Sampler) value(shape *kind.Shape, ordinal int) any {
+	rules := shape.Rules
+	if len(rules.AllOf) > 0 && len(rules.Enum) == 0 && len(rules.AllOf[0].Enum) > 0 {
+		rules = &rules.AllOf[0]
+	}
+	if len(rules.Enum) > 0 {
+		return parse(rules.Enum[(ordinal+s.pick(len(rules.Enum)))%len(rules.Enum)].Raw)
+	}
+	switch shape.Type {
+	case kind.TypeObject:
+		return s.object(shape)
+	case kind.TypeList:
+		items := make([]any, s.count(rules.MinItems, rules.MaxItems))
+		for i := range items {
+			items[i] = s.value(shape.Elem, i)
+		}
+		return items
+	case kind.TypeMap:
+		entries := map[string]any{}
+		for i := range s.count(rules.MinProperties, rules.MaxProperties) {
+			entries[fmt.Sprintf("someKey%d", i+1)] = s.value(shape.Elem, 0)
+		}
+		return entries
+	case kind.TypeBoolean:
+		return s.pick(2) == 0
+	case kind.TypeInteger, kind.TypeNumber:
+		return s.number(shape, ordinal)
+	case kind.TypeIntOrString, kind.TypeQuantity:
+		if s.pick(2) == 0 {
+			return s.number(shape, ordinal)
+		}
+	case kind.TypeAny:
+		return []any{map[string]any{"some_Key": "example"}, "example", int64(1), []any{true, nil, 0.5}}[s.pick(4)]
+	}
+	return s.text(rules, ordinal)
+}
+
+// pick returns a number below n, which is 0 for the plainest values.
+func (s *Sampler) pick(n int) int {
+	if s.Optional == 0 {
+		return 0
+	}
+	return s.Random.IntN(n)
+}
+
+func (s *Sampler) count(least, most *int64) int {
+	count := int64(1 + s.pick(4)/3)
+	if least != nil {
+		count = max(count, min(*least, 1000))
+	}
+	if most != nil {
+		count = max(0, min(count, *most))
+	}
+	return int(count)
+}
+
+func (s *Sampler) number(shape *kind.Shape, ordinal int) any {
+	rules := shape.Rules
+	number := float64(1 + ordinal + s.pick(100))
+	if shape.Type == kind.TypeNumber && s.pick(2) == 1 {
+		number += 0.25
+	}
+	if rules.Maximum != nil && number >= *rules.Maximum {
+		if number = *rules.Maximum; rules.ExclusiveMaximum {
+			number--
+		}
+	}
+	if rules.Minimum != nil && number <= *rules.Minimum {
+		if number = *rules.Minimum; rules.ExclusiveMinimum {
+			number++
+		}
+	}
+	if rules.MultipleOf != nil && *rules.MultipleOf > 0 {
+		number = math.Ceil(number / *rules.MultipleOf) * *rules.MultipleOf
+	}
+	if number == math.Trunc(number) {
+		return int64(number)
+	}
+	return number
+}
+
+func (s *Sampler) object(shape *kind.Shape) map[string]any {
+	s.depth++
+	defer func() { s.depth-- }()
+	chosen, excluded := s.choose(shape.Rules)
+	fields := shape.Writable().Fields()
+	object := map[string]any{}
+	for _, field := range fields {
+		wanted := field.Needed() || slices.Contains(chosen, field.Name)
+		optional := field.Name != "metadata" && !slices.Contains(excluded, field.Name)
+		if wanted || optional && s.Optional > 0 && s.Random.Float64() < s.Optional/math.Sqrt(float64(s.depth)) {
+			object[field.Name] = s.value(field.Shape, 0)
+		}
+	}
+	if least := shape.Rules.MinProperties; least != nil {
+		for _, i := range s.Random.Perm(len(fields)) {
+			if int64(len(object)) < *least {
+				object[fields[i].Name] = s.value(fields[i].Shape, 0)
+			}
+		}
+	}
+	if most := shape.Rules.MaxProperties; most != nil {
+		for _, field := range fields {
+			if int64(len(object)) > *most && !field.Required {
+				delete(object, field.Name)
+			}
+		}
+	}
+	if shape.Rules.XEmbeddedResource {
+		object["apiVersion"], object["kind"] = "v1", "ConfigMap"
+	}
+	return object
+}
+
+// choose settles the alternatives of an object: the fields to set, and those to leave out.
+func (s *Sampler) choose(rules *kind.Rules) (chosen, excluded []string) {
+	for _, alternatives := range [][]kind.Rules{rules.OneOf, rules.AnyOf} {
+		for _, alternative := range alternatives {
+			excluded = append(excluded, alternative.Required...)
+		}
+		if len(alternatives) > 0 {
+			chosen = append(chosen, alternatives[s.pick(len(alternatives))].Required...)
+		}
+	}
+	if rules.Not != nil {
+		excluded = append(excluded, rules.Not.Required...)
+	}
+	for i := range rules.AllOf {
+		more, fewer := s.choose(&rules.AllOf[i])
+		chosen, excluded = slices.Concat(chosen, more, rules.AllOf[i].Required), append(excluded, fewer...)
+	}
+	return chosen, excluded
+}
+
+func parse(raw json.RawMessage) any {
+	var parsed any
+	_ = strictjson.UnmarshalCaseSensitivePreserveInts(raw, &parsed) // an empty one is null
+	return parsed
+}

@@ -1,0 +1,157 @@
+// Package stream reads the documents of a YAML or JSON file as kubectl would.
+package stream
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"regexp"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	strictjson "sigs.k8s.io/json"
+
+	"github.com/kindform/terraform-provider-k8s/internal/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+// Document is one object of a stream.
+type Document struct {
+	// Place locates it: "document 2" or "document 1, item 7".
+	Place  string
+	Object map[string]any
+	// Repeated reports a key that stands twice in one mapping. The last one counts in Object.
+	Repeated error
+}
+
+// Documents yields the objects of a stream, leaving out empty documents and
+// opening Lists. An error ends it, and never repeats a value.
+func Documents(text []byte, maxBytes int) iter.Seq2[Document, error] {
+	return func(yield func(Document, error) bool) {
+		if err := CheckSize(int64(len(text)), maxBytes); err != nil {
+			yield(Document{}, err)
+			return
+		}
+		text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+		if err != nil {
+			yield(Document{}, err)
+			return
+		}
+		next := parser(text)
+		for number := 1; ; number++ {
+			place := fmt.Sprintf("document %d", number)
+			parsed, err := next()
+			switch {
+			case errors.Is(err, io.EOF):
+				return
+			case err != nil:
+				yield(Document{}, fmt.Errorf("%s: %w", place, explain(err, text)))
+				return
+			case parsed.root != nil && !open(parsed.root, Document{Place: place, Repeated: parsed.repeated}, yield):
+				return
+			}
+		}
+	}
+}
+
+// CheckSize refuses a text that is longer than maxBytes.
+func CheckSize(size int64, maxBytes int) error {
+	if size > int64(maxBytes) {
+		return fmt.Errorf("larger than the limit of %d MiB", maxBytes/limit.MiB)
+	}
+	return nil
+}
+
+// open yields a document, or its items if it is a List.
+func open(root any, document Document, yield func(Document, error) bool) bool {
+	object, ok := root.(map[string]any)
+	if !ok {
+		yield(Document{}, fmt.Errorf("%s: not a Kubernetes object, which is a mapping with apiVersion and kind", document.Place))
+		return false
+	}
+	kind := value.String(object, "kind")
+	items, hasItems := object["items"].([]any)
+	if kind != "List" && (!hasItems || !strings.HasSuffix(kind, "List") || value.String(object, "metadata", "name") != "") {
+		document.Object = object
+		return yield(document, nil)
+	}
+	if !hasItems && object["items"] != nil {
+		yield(Document{}, fmt.Errorf("%s: items: must be a list", document.Place))
+		return false
+	}
+	for i, item := range items {
+		// The API server leaves the type off the items of a typed list.
+		if member, ok := item.(map[string]any); ok && kind != "List" && member["kind"] == nil {
+			member["apiVersion"], member["kind"] = object["apiVersion"], strings.TrimSuffix(kind, "List")
+		}
+		if !open(item, Document{Place: fmt.Sprintf("%s, item %d", document.Place, i+1), Repeated: document.Repeated}, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+type parsed struct {
+	root     any
+	repeated error
+}
+
+// parser returns a function that gives the next document, or io.EOF. JSON has a
+// parser of its own because YAML's refuses escaped surrogate pairs and long keys.
+func parser(text []byte) func() (parsed, error) {
+	if values := jsonValues(text); values != nil {
+		return func() (document parsed, err error) {
+			if len(values) == 0 {
+				return document, io.EOF
+			}
+			repeated, err := strictjson.UnmarshalStrict(values[0], &document.root, strictjson.DisallowDuplicateFields)
+			values, document.repeated = values[1:], errors.Join(repeated...)
+			if err != nil {
+				return document, errors.New("holds a number that JSON readers cannot carry")
+			}
+			return document, nil
+		}
+	}
+	decoder := yaml.NewDecoder(bytes.NewReader(text))
+	reader := newNodeReader(len(text))
+	return func() (parsed, error) {
+		var node yaml.Node
+		if err := decoder.Decode(&node); err != nil {
+			return parsed{}, err
+		}
+		return reader.document(&node)
+	}
+}
+
+// jsonValues splits a text of JSON values, and returns nil for any other text.
+func jsonValues(text []byte) []json.RawMessage {
+	var values []json.RawMessage
+	for decoder := json.NewDecoder(bytes.NewReader(text)); ; {
+		var raw json.RawMessage
+		if err := decoder.Decode(&raw); errors.Is(err, io.EOF) {
+			return values
+		} else if err != nil {
+			return nil
+		}
+		values = append(values, raw)
+	}
+}
+
+var (
+	// An unquoted password that starts with * is read as the name of an anchor.
+	anchorName     = regexp.MustCompile(`anchor '.*' referenced`)
+	templateAction = regexp.MustCompile(`(?m)(^|:|-)[ \t]*\{\{`)
+)
+
+func explain(err error, text []byte) error {
+	message := anchorName.ReplaceAllString(strings.TrimPrefix(err.Error(), "yaml: "), "anchor referenced; quote a string that starts with *")
+	if templateAction.Match(text) {
+		message += "; this looks like a Helm template, so render it first with helm template"
+	}
+	return errors.New(message)
+}

@@ -1,0 +1,59 @@
+package testkit
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/kindform/terraform-provider-k8s/internal/hcltext"
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+// Blocks writes a data block for each manifest, labelled m0, m1 and so on, and
+// returns their addresses. A manifest need not be valid below its root.
+func Blocks(t T, kinds *kind.Set, manifests []Manifest) (configuration string, addresses []string) {
+	t.Helper()
+	var text strings.Builder
+	for i, m := range manifests {
+		k, err := kinds.Find(m.ID())
+		Check(t, err)
+		label := fmt.Sprintf("m%d", i)
+		block, err := hcltext.DataBlock(k, label, m.Object)
+		Check(t, err)
+		text.Write(block)
+		addresses = append(addresses, "data."+k.Name+"."+label)
+	}
+	return text.String(), addresses
+}
+
+// RoundTrip writes manifests as HCL and requires that a CLI's yaml outputs give them back.
+func RoundTrip(t T, cli string, kinds *kind.Set, manifests []Manifest) {
+	t.Helper()
+	configuration, addresses := Blocks(t, kinds, manifests)
+	RequireRendered(t, NewWorkspace(t, cli, Build(t), map[string]string{"main.tf": Requirements + configuration}), addresses, manifests)
+}
+
+// RequireRendered requires that the data sources at some addresses render the
+// manifests, as both kubectl's reader and yamldecode see them.
+func RequireRendered(t T, w *Workspace, addresses []string, manifests []Manifest) {
+	t.Helper()
+	w.Write(map[string]string{"rendered.tf": fmt.Sprintf(`
+locals { rendered = [%s.yaml] }
+output "texts" {
+  value     = local.rendered
+  sensitive = true
+}
+output "decoded" {
+  value     = [for text in local.rendered : yamldecode(text)]
+  sensitive = true
+}`, strings.Join(addresses, ".yaml, "))})
+	outputs := w.Apply()
+	texts, decoded := outputs["texts"].([]any), outputs["decoded"].([]any)
+	for i, m := range manifests {
+		for _, rendered := range []any{Object(texts[i].(string)), decoded[i]} {
+			if same, _ := SameObject(m.Object, rendered); !same {
+				t.Fatalf("%s came back changed:\nwritten:  %s\nrendered: %s", m.Place, value.JSON(m.Object), value.JSON(rendered))
+			}
+		}
+	}
+}

@@ -1,0 +1,43 @@
+package testkit
+
+import (
+	"regexp"
+	"strings"
+)
+
+// Case is an object of testdata/cases.yaml, and what its comments expect of it.
+type Case struct {
+	Manifest
+	// Errors and Warnings hold the start of each expected fault, in order.
+	Errors, Warnings []string
+	// Stored is the expected stored form of some root fields.
+	Stored map[string]any
+	// ProviderOnly is set where the API server would not take the input as it is.
+	ProviderOnly bool
+}
+
+var comment = regexp.MustCompile(`(?m)^# (case|error|warning|stored|provider only):? ?(.*)$`)
+
+// Cases returns the small inputs that tools for this job get wrong.
+func Cases() []Case {
+	var cases []Case
+	for _, document := range strings.Split(ReadFile("internal", "testkit", "testdata", "cases.yaml"), "\n---\n")[1:] {
+		c := Case{Manifest: Manifest{Object: Object(document)}}
+		for _, match := range comment.FindAllStringSubmatch(document, -1) {
+			switch text := match[2]; match[1] {
+			case "case":
+				c.Place = text
+			case "error":
+				c.Errors = append(c.Errors, text)
+			case "warning":
+				c.Warnings = append(c.Warnings, text)
+			case "stored":
+				c.Stored = Object(text)
+			default:
+				c.ProviderOnly = true
+			}
+		}
+		cases = append(cases, c)
+	}
+	return cases
+}

@@ -1,0 +1,167 @@
+package testkit
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kindform/terraform-provider-k8s/internal/crd"
+	"github.com/kindform/terraform-provider-k8s/internal/engine"
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/registry"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+// Shared returns a path in the folder of upstream files beside the repository,
+// and skips the test where that is absent.
+func Shared(t T, path ...string) string {
+	t.Helper()
+	joined := filepath.Join(Root, "..", "shared", filepath.Join(path...))
+	if _, err := os.Stat(joined); err != nil {
+		t.Skipf("needs ../shared/%s, upstream files that this repository does not hold", filepath.Join(path...))
+	}
+	return joined
+}
+
+// CorpusPaths lists the paths in the corpus that match a pattern, such as */crds.
+func CorpusPaths(t T, pattern string) []string {
+	t.Helper()
+	return Must(filepath.Glob(filepath.Join(Shared(t, "corpus"), pattern)))
+}
+
+// Manifest is an object and where it is from.
+type Manifest struct {
+	Place  string
+	Object map[string]any
+}
+
+// ID returns the group, version and kind of the object.
+func (m Manifest) ID() schema.GroupVersionKind {
+	return schema.FromAPIVersionAndKind(value.String(m.Object, "apiVersion"), value.String(m.Object, "kind"))
+}
+
+// Corpus returns the objects of the corpus files that match a pattern, such as
+// */manifests/*, without the status and the metadata that a server sets.
+func Corpus(t T, pattern string) []Manifest {
+	t.Helper()
+	var manifests []Manifest
+	for _, path := range CorpusPaths(t, pattern) {
+		manifests = append(manifests, manifestsOf(Must(filepath.Rel(Shared(t, "corpus"), path)), string(Must(os.ReadFile(path))))...)
+	}
+	return manifests
+}
+
+// Examples returns the project's own manifests: one of each built-in kind, and a few others.
+func Examples() []Manifest {
+	return manifestsOf("examples.yaml", ReadFile("generator", "examples.yaml"))
+}
+
+func manifestsOf(name, text string) []Manifest {
+	var manifests []Manifest
+	for i, object := range Objects(text) {
+		delete(object, "status")
+		delete(object, "_err") // Istio's note of why an example is invalid
+		if metadata, ok := object["metadata"].(map[string]any); ok {
+			maps.DeleteFunc(metadata, func(key string, _ any) bool { return kind.IsServerSet(key) })
+		}
+		manifests = append(manifests, Manifest{Place: fmt.Sprintf("%s#%d", name, i+1), Object: object})
+	}
+	return manifests
+}
+
+// Valid keeps the manifests that the compiled kinds accept. The conformance
+// suite shows that they include all that the API server accepts.
+func Valid(manifests []Manifest) []Manifest {
+	return slices.DeleteFunc(slices.Clone(manifests), func(m Manifest) bool {
+		outcome := engine.Object(registry.Compiled(), m.Object)
+		return !outcome.Errors.Empty()
+	})
+}
+
+// Places lists the path of every value in an object, apart from its apiVersion and kind.
+func Places(object map[string]any) []value.Path {
+	var paths []value.Path
+	var walk func(v any, at value.Path)
+	walk = func(v any, at value.Path) {
+		paths = append(paths, at)
+		switch v := v.(type) {
+		case map[string]any:
+			for _, key := range value.Keys(v) {
+				walk(v[key], at.With(value.Key(key)))
+			}
+		case []any:
+			for i, item := range v {
+				walk(item, at.With(value.Index(i)))
+			}
+		}
+	}
+	for _, key := range value.Keys(object) {
+		if key != "apiVersion" && key != "kind" {
+			walk(object[key], value.Path{value.Key(key)})
+		}
+	}
+	return paths
+}
+
+// Replace returns a copy of an object with another value at a path.
+func Replace(object map[string]any, path value.Path, replacement any) map[string]any {
+	copied := value.Clone(object)
+	last := path[len(path)-1]
+	switch parent, _ := path[:len(path)-1].In(copied); parent := parent.(type) {
+	case map[string]any:
+		parent[last.Key] = replacement
+	case []any:
+		parent[last.Index] = replacement
+	}
+	return copied
+}
+
+// SameObject reports whether rendered holds exactly what was written, apart
+// from the design's conversions: nulls left out, and scalars given their field's type.
+// converted reports whether there was any.
+func SameObject(written, rendered any) (same, converted bool) {
+	same = true
+	compare := func(a, b any) {
+		childSame, childConverted := SameObject(a, b)
+		same, converted = same && childSame, converted || childConverted
+	}
+	switch written := written.(type) {
+	case map[string]any:
+		members, ok := rendered.(map[string]any)
+		matched := 0
+		for key, item := range written {
+			if other, found := members[key]; found {
+				matched++
+				compare(item, other)
+			} else {
+				same, converted = same && item == nil, true
+			}
+		}
+		return same && ok && matched == len(members), converted
+	case []any:
+		items, ok := rendered.([]any)
+		if !ok || len(items) != len(written) {
+			return false, false
+		}
+		for i := range written {
+			compare(written[i], items[i])
+		}
+		return same, converted
+	default:
+		return fmt.Sprint(written) == fmt.Sprint(rendered) || value.JSON(written) == value.JSON(rendered), value.JSON(written) != value.JSON(rendered)
+	}
+}
+
+// Widgets returns valid objects of [WidgetCRD].
+func Widgets() []Manifest {
+	return manifestsOf("widgets.yaml", ReadFile("internal", "testkit", "testdata", "widgets.yaml"))
+}
+
+// WithCRD returns the compiled kinds, and those of a CRD text above them.
+func WithCRD(text string) *kind.Set {
+	return Must(crd.Layer(registry.Compiled(), Must(crd.Read("crd.yaml", []byte(text)))))
+}

@@ -1,0 +1,559 @@
+# Small inputs that tools for this job get wrong. Each states its expected result:
+#
+#   error, warning   the start of each fault, in order; with no error, the YAML must be the input
+#   stored           root fields of the stored form
+#   provider only    the API server would not take this input as it is
+#
+# The engine's tests run them all, and the conformance suite confirms each verdict.
+---
+# case: an integer or a string keeps its type
+# stored: {spec: {ports: [{name: a, port: 80, targetPort: 8080}, {name: b, port: 81, targetPort: http}]}}
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {ports: [{name: a, port: 80, targetPort: 8080}, {name: b, port: 81, targetPort: http}]}
+---
+# case: a rolling update mixes both
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 25%}}
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec: {containers: [{name: web, image: nginx}]}
+---
+# case: a list of integers
+apiVersion: v1
+kind: Pod
+metadata: {name: web}
+spec: {containers: [{name: web, image: nginx}], securityContext: {supplementalGroups: [1000]}}
+---
+# case: a mistyped key in metadata
+# error: metadata.lables: no such field; did you mean "labels"?
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: web, lables: {a: b}}
+---
+# case: zero values and empty objects are kept
+# stored: {spec: {replicas: 0, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}}, spec: {containers: [{name: web, image: nginx}], volumes: [{name: tmp, emptyDir: {}}]}}}}
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  replicas: 0
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec: {containers: [{name: web, image: nginx}], volumes: [{name: tmp, emptyDir: {}}]}
+---
+# case: a ClusterRole may have a colon in its name
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: {name: "system:thing"}
+---
+# case: a Namespace may not have a dot in its name
+# error: metadata.name: must not contain dots
+apiVersion: v1
+kind: Namespace
+metadata: {name: a.b}
+---
+# case: a PersistentVolume needs no namespace
+# stored: {metadata: {name: web}}
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: web}
+spec: {capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], hostPath: {path: /data}}
+---
+# case: a ConfigMap needs no namespace
+# stored: {metadata: {name: web}}
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: web}
+---
+# case: a namespace on a cluster-scoped kind
+# warning: metadata.namespace: Namespace is cluster-scoped
+# stored: {metadata: {name: web}}
+apiVersion: v1
+kind: Namespace
+metadata: {name: web, namespace: other}
+---
+# case: finalizers and owner references
+# stored: {metadata: {name: web, finalizers: [example.com/keep], ownerReferences: [{apiVersion: v1, kind: Node, name: one, uid: u, controller: false}]}}
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: web, finalizers: [example.com/keep], ownerReferences: [{apiVersion: v1, kind: Node, name: one, uid: u, controller: false}]}
+---
+# case: neither a name nor a prefix
+# error: metadata.name: is required
+apiVersion: v1
+kind: ConfigMap
+metadata: {}
+---
+# case: a bad prefix is reported where it is written
+# error: metadata.generateName: a lowercase RFC 1123 subdomain
+apiVersion: v1
+kind: ConfigMap
+metadata: {generateName: Bad_}
+---
+# case: a selector that misses its template
+# error: spec.template.metadata.labels: `selector` does not match
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: other}}
+    spec: {containers: [{name: web, image: nginx}]}
+---
+# case: two containers of one name
+# error: spec.template.spec.containers[1].name: repeats an earlier entry
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec: {containers: [{name: web, image: nginx}, {name: web, image: nginx}]}
+---
+# case: a CronJob without a restart policy
+# error: spec.jobTemplate.spec.template.spec.restartPolicy: is required
+apiVersion: batch/v1
+kind: CronJob
+metadata: {name: web}
+spec: {schedule: "@daily", jobTemplate: {spec: {template: {spec: {containers: [{name: web, image: nginx}]}}}}}
+---
+# case: a Service of no known type
+# error: spec.type: must be one of "ClusterIP", "ExternalName", "LoadBalancer", "NodePort"
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {type: Bogus, ports: [{port: 80}]}
+---
+# case: the bounds of a port stay in the message, whatever other values there are
+# error: spec.containers[0].ports[0].containerPort: must be between 1 and 65535, inclusive
+apiVersion: v1
+kind: Pod
+metadata: {name: web}
+spec: {activeDeadlineSeconds: 1, containers: [{name: and, image: be, ports: [{containerPort: 99999}]}]}
+---
+# case: a value in an explanation is hidden
+# error: spec.containers[0].resources.requests: must be less than or equal to cpu limit of (value)
+apiVersion: v1
+kind: Pod
+metadata: {name: web}
+spec: {containers: [{name: web, image: nginx, resources: {requests: {cpu: 2}, limits: {cpu: 0.5}}}]}
+---
+# case: a gigabyte is not written GB
+# error: spec.containers[0].resources.limits.memory: must be a quantity
+apiVersion: v1
+kind: Pod
+metadata: {name: web}
+spec: {containers: [{name: web, image: nginx, resources: {limits: {memory: 1GB}}}]}
+---
+# case: Secret data that is not base64
+# error: data["tls.key"]: must be base64
+apiVersion: v1
+kind: Secret
+metadata: {name: web}
+data: {tls.key: "not base64!"}
+---
+# case: a fault in stringData is reported there
+# error: stringData["bad key"]: a valid config key
+apiVersion: v1
+kind: Secret
+metadata: {name: web}
+stringData: {"bad key": x}
+---
+# case: a key that the type of a Secret needs
+# error: data: ssh-privatekey is required
+apiVersion: v1
+kind: Secret
+metadata: {name: web}
+type: kubernetes.io/ssh-auth
+---
+# case: stringData is folded into data
+# stored: {data: {a: YQ==, b: bmV3, c: ""}, stringData: null}
+apiVersion: v1
+kind: Secret
+metadata: {name: web}
+data: {a: YQ==, b: Yg==}
+stringData: {b: new, c: ""}
+---
+# case: quantities are stored in canonical form, and empty lists not at all
+# stored: {spec: {containers: [{name: web, image: nginx, resources: {requests: {cpu: 500m, memory: "0"}, limits: {cpu: "1"}}}]}}
+apiVersion: v1
+kind: Pod
+metadata: {name: web}
+spec: {hostNetwork: false, containers: [{name: web, image: nginx, ports: [], resources: {requests: {cpu: 0.5, memory: 0}, limits: {cpu: 1000m}}}]}
+---
+# case: a false that serialisation drops
+# stored: {value: 0, globalDefault: null}
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: web}
+value: 0
+globalDefault: false
+---
+# case: a zero that a default replaces
+# stored: {spec: {ports: [{port: 80}]}}
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {ports: [{port: 80, targetPort: 0, protocol: ""}]}
+---
+# case: a Job's selector is made by the server
+apiVersion: batch/v1
+kind: Job
+metadata: {generateName: once-}
+spec: {template: {spec: {restartPolicy: Never, containers: [{name: web, image: nginx}]}}}
+---
+# case: a Service's cluster IPs follow from its cluster IP
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {clusterIP: None}
+---
+# case: a load balancer's health check port is allocated
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {type: LoadBalancer, externalTrafficPolicy: Local, ports: [{port: 80}]}
+---
+# case: two IP families need a dual-stack policy
+# error: spec.ipFamilyPolicy: two IP families
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {ipFamilies: [IPv4, IPv6], ports: [{port: 80}]}
+---
+# case: a privileged container
+apiVersion: v1
+kind: Pod
+metadata: {name: web}
+spec: {containers: [{name: web, image: nginx, securityContext: {privileged: true}}]}
+---
+# case: the server's warnings are passed on, without values
+# warning: spec.containers[0].env[1]: hides previous definition of (value)
+apiVersion: v1
+kind: Pod
+metadata: {name: web}
+spec: {containers: [{name: web, image: nginx, env: [{name: TWICE}, {name: TWICE}]}]}
+---
+# case: a deprecated built-in kind
+# warning: v1 Endpoints is deprecated
+apiVersion: v1
+kind: Endpoints
+metadata: {name: web}
+---
+# case: all faults come in one run
+# error: spec.replicas: must be an integer, not a fraction
+# error: spec.template.spec.containers[0].imgae: no such field; did you mean "image"?
+# error: spec.template.metadata.labels: `selector`
+# error: spec.template.spec.containers[0].name: a lowercase RFC 1123 label
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  replicas: 1.5
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: other}}
+    spec: {containers: [{name: Web, imgae: nginx}]}
+---
+# case: a field behind a feature gate is kept
+# stored: {spec: {containers: [{name: web, image: nginx, lifecycle: {stopSignal: SIGINT}}], os: {name: linux}}}
+apiVersion: v1
+kind: Pod
+metadata: {name: web}
+spec: {containers: [{name: web, image: nginx, lifecycle: {stopSignal: SIGINT}}], os: {name: linux}}
+---
+# case: a Qemu without a target node
+# error: spec.forProvider.targetNode: has to name a Proxmox node
+apiVersion: vm.proxmoxve.upbound.io/v1alpha1
+kind: Qemu
+metadata: {name: web}
+spec: {forProvider: {cores: 2}}
+---
+# case: a Qemu that is only observed
+apiVersion: vm.proxmoxve.upbound.io/v1alpha1
+kind: Qemu
+metadata: {name: web}
+spec: {managementPolicy: ObserveOnly, forProvider: {}}
+---
+# case: an Lxc without a target node
+# error: spec.forProvider.targetNode: has to name a Proxmox node
+apiVersion: lxc.proxmoxve.upbound.io/v1alpha1
+kind: Lxc
+metadata: {name: web}
+spec: {forProvider: {}}
+---
+# case: the server ignores Akash's formats
+apiVersion: akash.network/v2beta2
+kind: Manifest
+metadata: {name: web}
+spec: {group: {services: [{resources: {cpu: {units: -0.5}, memory: {size: 512Mi}}}]}}
+---
+# case: Helm values
+# stored: {spec: {interval: 1m, chartRef: {kind: OCIRepository, name: web}, values: {replicaCount: 2, some_key: {on_off: true, unset: null}}}}
+apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata: {name: web}
+spec: {interval: 1m, chartRef: {kind: OCIRepository, name: web}, values: {replicaCount: 2, some_key: {on_off: true, unset: null}}}
+---
+# case: Istio header matches
+# error: spec.http[0].match[0].headers.other.exatc: no such field; did you mean "exact"?
+# error: spec.http[0].match[0].headers.both: must have at most one of exact, prefix, regex
+apiVersion: networking.istio.io/v1
+kind: VirtualService
+metadata: {name: web}
+spec: {http: [{mirrorPercent: 1, mirror_percent: 2, match: [{headers: {X-User_id: {exact: a}, other: {exatc: b}, both: {exact: a, prefix: b}}}]}]}
+---
+# case: a required field that has a default
+apiVersion: opentelemetry.io/v1beta1
+kind: OpenTelemetryCollector
+metadata: {name: web}
+spec: {config: {receivers: {}, exporters: {}, service: {pipelines: {}}}}
+---
+# case: a secret store with one backend
+apiVersion: external-secrets.io/v1
+kind: SecretStore
+metadata: {name: web}
+spec: {provider: {fake: {data: []}}}
+---
+# case: a secret store with two backends
+# error: spec.provider: must have at most 1 key
+apiVersion: external-secrets.io/v1
+kind: SecretStore
+metadata: {name: web}
+spec: {provider: {fake: {data: []}, gcpsm: {}}}
+---
+# case: a self-signed issuer
+# stored: {spec: {selfSigned: {}}}
+apiVersion: cert-manager.io/v1
+kind: Issuer
+metadata: {name: web}
+spec: {selfSigned: {}}
+---
+# case: two listeners of one name
+# error: spec.listeners[1]: repeats an earlier entry: the list needs items that are unique by name
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata: {name: web}
+spec: {gatewayClassName: c, listeners: [{name: a, port: 80, protocol: HTTP}, {name: a, port: 81, protocol: HTTP}]}
+---
+# case: empty metadata is not stored
+# stored: {metadata: {name: web}, spec: {size: small}}
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: web, labels: {}, finalizers: []}
+spec: {size: small}
+---
+# case: zero values of a custom kind are stored
+# stored: {spec: {size: small, replicas: 0, paused: false, note: "", matrix: [], selfSigned: {}}}
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: web}
+spec: {size: small, replicas: 0, paused: false, note: "", matrix: [], selfSigned: {}}
+---
+# case: a required field
+# error: spec.size: is required
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: web}
+spec: {}
+---
+# case: a mistyped required field is one fault
+# error: spec.szie: no such field; did you mean "size"?
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: web}
+spec: {szie: small}
+---
+# case: an enum
+# error: spec.size: must be one of "small", "large"
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: web}
+spec: {size: huge}
+---
+# case: bounds
+# error: spec.code: must have at least 2 characters
+# error: spec.max: must be less than 100
+# error: spec.memory: must be a quantity
+# error: spec.min: must be at least 0
+# error: spec.since: must be a valid string, format date-time
+# error: spec.step: must be a multiple of 5
+# error: spec.tags: must have at least 1 item
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: web}
+spec: {size: small, min: -1, max: 100, step: 7, code: A, tags: [], since: today, memory: 1GB}
+---
+# case: a pattern, a length and a count
+# error: spec.code: must match ^[a-z
+# error: spec.tags[3]: must have at most 8 characters
+# error: spec.tags: must have at most 3 items
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: web}
+spec: {size: small, code: AB, tags: [a, b, c, ninechars]}
+---
+# case: numbers that their types cannot hold
+# error: spec.min: must be an integer from -2147483648 to 2147483647
+# error: spec.port: must be an integer or a string, not a fraction
+# error: spec.replicas: must be an integer from
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: web}
+spec: {size: small, min: 2147483648, replicas: 9223372036854775808, port: 0.5}
+---
+# case: a fraction for a string
+# error: spec.mode: must be a string, so quote it
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: web}
+spec: {size: small, mode: 1.3}
+---
+# case: wrong types
+# error: spec.headers: must be a map of object, not a list
+# error: spec.matrix[0]: must be a list of integer, not null
+# error: spec.mode: must be a string, not an object
+# error: spec.paused: must be a boolean, not a number
+# error: spec.tags: must be a list of string, not a string
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: web}
+spec: {size: small, paused: 1, tags: a, headers: [a], mode: {}, matrix: [null]}
+---
+# case: a set
+# error: spec.tags[1]: repeats an earlier entry: the list needs unique items
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: web}
+spec: {size: small, tags: [a, a]}
+---
+# case: one of two
+# error: spec.backend: must have exactly one of vaultStore, fileStore
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: web}
+spec: {size: small, backend: {vaultStore: a, fileStore: b}}
+---
+# case: a rule's static message
+# error: spec.max: must not be below min
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: web}
+spec: {size: small, min: 5, max: 4}
+---
+# case: a rule without a message
+# error: spec: must satisfy the rule !has(self.wait)
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: web}
+spec: {size: small, wait: 48h}
+---
+# case: a rule at the root
+# error: this name is kept back
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: reserved}
+spec: {size: small}
+---
+# case: the CRD's own rule for names
+# error: metadata.name: must have at most 20 characters
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: a-name-of-21-letters1}
+spec: {size: small}
+---
+# case: the scale subresource
+# error: spec.replicas: should be a non-negative integer
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: web}
+spec: {size: small, replicas: -1}
+---
+# case: an embedded resource
+# error: spec.template.metadata.nmae: no such field
+# error: spec.template.apiVersion: is required
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: web}
+spec: {size: small, template: {kind: ConfigMap, metadata: {nmae: x}}}
+---
+# case: an object that declares no field
+# error: spec.selfSigned.a: no such field; the schema declares none here
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: web}
+spec: {size: small, selfSigned: {a: 1}}
+---
+# case: additionalProperties: true keeps one level
+# error: spec.loose.a.b: no such field
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: web}
+spec: {size: small, loose: {a: {b: 1}}}
+---
+# case: two keys for one field
+# error: spec.num_cpus: "numCPUs" and "num_cpus" both set the field numCPUs
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: web}
+spec: {size: small, numCPUs: 1, num_cpus: 2}
+---
+# case: a name that two fields share
+# error: spec.proxy_url: could mean "proxyURL" or "proxyUrl"
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: web}
+spec: {size: small, proxy_url: x}
+---
+# case: other spellings, conversions and null
+# provider only
+# stored: {spec: {size: small, numCPUs: 3, -Xmx: "3", on-failure: "true", paused: true, options: {logLevel: 2, loglevel: x}, headers: {}}}
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: web}
+spec: {size: small, num_cpus: "3", xmx: 3, on_failure: true, paused: "true", note: null, options: {log_level: "2", loglevel: x}, headers: {a: null}}
+---
+# case: a fault is spelled as it was written
+# error: spec.Ports[0].COUNT: must be at least 1
+apiVersion: example.com/v1
+kind: Widget
+metadata: {name: web}
+spec: {size: small, Ports: [{port_name: a, COUNT: 0}]}
+---
+# case: a deprecated version
+# warning: use v1 of Widget
+apiVersion: example.com/v1beta1
+kind: Widget
+metadata: {name: web}
+spec: {a: 1}
+---
+# case: a version that is not served
+# provider only
+# error: Widget.example.com, as crd.yaml defines it, is not served in this version; it serves v1beta1 and v1
+apiVersion: example.com/v1alpha1
+kind: Widget
+metadata: {name: web}
+---
+# case: an unknown kind
+# provider only
+# error: no such kind; the nearest: apps/v1 Deployment
+apiVersion: apps/v1
+kind: Deploymnet
+metadata: {name: web}
+---
+# case: what the server sets is left out
+# provider only
+# stored: {metadata: {name: web}, status: null}
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: web, uid: u, creationTimestamp: null, resourceVersion: "1"}
+status: {a: 1}

@@ -1,0 +1,100 @@
+package validate
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	structuralschema "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/cel"
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/cel/model"
+	celconfig "k8s.io/apiserver/pkg/apis/cel"
+	"k8s.io/apiserver/pkg/cel/environment"
+
+	"github.com/kindform/terraform-provider-k8s/internal/fault"
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/memo"
+)
+
+var celValidators memo.Map[*kind.Shape, *cel.Validator]
+
+// withRules returns the schema of one place with its own rules and none of its
+// children's. Each rule gets a static message, as a computed one may hold values.
+func withRules(shape *kind.Shape) *structuralschema.Structural {
+	node := *shape.Structural()
+	node.XValidations = slices.Clone(shape.Rules.XValidations)
+	for i := range node.XValidations {
+		rule := &node.XValidations[i]
+		rule.MessageExpression = ""
+		rule.Message = cmp.Or(strings.TrimSpace(rule.Message), "must satisfy the rule "+strings.Join(strings.Fields(rule.Rule), " "))
+	}
+	return &node
+}
+
+// rules runs the CEL rules of one place.
+func (w *walker) rules(shape *kind.Shape, v any) {
+	if w.celBudget < 0 {
+		return
+	}
+	validator := celValidators.Get(shape, func() *cel.Validator {
+		node := withRules(shape)
+		return cel.NewValidator(node, len(w.path) == 0 || node.XEmbeddedResource, celconfig.PerCallLimit)
+	})
+	if validator == nil {
+		return
+	}
+	failures, budget := validator.Validate(context.Background(), nil, nil, v, nil, w.celBudget)
+	w.celBudget = budget
+	for _, failure := range failures {
+		w.Errors.Add(func() fault.Fault {
+			path, _ := locate(failure.Field, shape, v)
+			return fault.Fault{Path: w.path.With(path...), Summary: "Rule not met", Message: w.ruleMessage(validator, failure.Detail, budget < 0)}
+		})
+	}
+}
+
+func (w *walker) ruleMessage(validator *cel.Validator, detail string, overBudget bool) string {
+	if strings.HasPrefix(detail, "rule compile") {
+		return fmt.Sprintf("the CRD in %s is broken here: %s", w.kind.Origin.Source, detail)
+	}
+	rules := validator.Schema.XValidations
+	if slices.ContainsFunc(rules, func(rule kind.Rule) bool { return rule.Message == detail }) {
+		return detail
+	}
+	if overBudget {
+		return fmt.Sprintf("the CEL rules pass the API server's cost limit of %d for one rule and %d for an object",
+			celconfig.PerCallLimit, celconfig.RuntimeCELCostBudget)
+	}
+	for _, rule := range rules {
+		if cause, found := strings.CutSuffix(detail, rule.Message); found {
+			return newScrubber(w.request).scrub(cause, "") + rule.Message
+		}
+	}
+	return newScrubber(w.request).scrub(detail, "")
+}
+
+// Compile reports the CEL rules of a schema that do not compile, by their path in it.
+func Compile(root *kind.Shape, path string) error {
+	var errs []error
+	root.Walk(path, func(shape *kind.Shape, path string) bool {
+		if len(shape.Rules.XValidations) == 0 {
+			return true
+		}
+		node := withRules(shape)
+		results, err := cel.Compile(node, model.SchemaDeclType(node, shape == root || node.XEmbeddedResource), celconfig.PerCallLimit,
+			environment.MustBaseEnvSet(environment.DefaultCompatibilityVersion()), cel.StoredExpressionsEnvLoader())
+		if err != nil {
+			errs = append(errs, fmt.Errorf("%s.x-kubernetes-validations: %w", path, err))
+		}
+		for i, result := range results {
+			if result.Error != nil {
+				errs = append(errs, fmt.Errorf("%s.x-kubernetes-validations[%d]: %w", path, i, result.Error))
+			}
+		}
+		return true
+	})
+	return errors.Join(errs...)
+}

@@ -1,0 +1,146 @@
+package validate
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/kindform/terraform-provider-k8s/internal/builtin"
+	"github.com/kindform/terraform-provider-k8s/internal/fault"
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+// errorTypeWarning lets a warning travel as a field error.
+const errorTypeWarning field.ErrorType = "Warning"
+
+// topic identifies a remark of the server across two runs.
+type topic struct {
+	field   string
+	sort    field.ErrorType
+	ordinal int
+}
+
+type remark struct {
+	*field.Error
+	topic topic
+}
+
+var warningPath = regexp.MustCompile(`^([a-zA-Z]+(?:[.\[]\S*)?): `)
+
+func remarksOf(verdict builtin.Verdict) []remark {
+	all := verdict.Errors
+	for _, text := range verdict.Warnings {
+		warning := &field.Error{Type: errorTypeWarning, Detail: text}
+		if match := warningPath.FindStringSubmatch(text); match != nil {
+			warning.Field, warning.Detail = match[1], text[len(match[0]):]
+		}
+		all = append(all, warning)
+	}
+	remarks := make([]remark, len(all))
+	seen := map[topic]int{}
+	for i, err := range all {
+		first := topic{field: err.Field, sort: err.Type}
+		remarks[i] = remark{err, topic{err.Field, err.Type, seen[first]}}
+		seen[first]++
+	}
+	return remarks
+}
+
+// create reports the server's verdict on the known part of the request.
+func (c *checker) create(run func(known map[string]any) builtin.Verdict) {
+	remarks := remarksOf(run(value.Known(c.request)))
+	if len(remarks) == 0 {
+		return
+	}
+	scrubber := newScrubber(c.request)
+	// The same run on disguised values shows which words are the library's own.
+	counterparts := sync.OnceValue(func() map[topic]string {
+		var texts []string
+		for _, r := range remarks {
+			texts = append(texts, c.text(r))
+		}
+		byTopic := map[topic]string{}
+		for _, r := range remarksOf(run(scrubber.disguise(texts))) {
+			byTopic[r.topic] = c.text(r)
+		}
+		return byTopic
+	})
+	reported := map[string]bool{}
+	for _, r := range remarks {
+		path, _ := c.locate(r.Field)
+		text := c.text(r)
+		key := path.String() + text
+		if reported[key] || !c.stands(r.Error, path) {
+			continue
+		}
+		reported[key] = true
+		list, summary := &c.Errors, invalidValue
+		switch r.Type {
+		case errorTypeWarning:
+			// Terraform shows only the first warning of each summary.
+			list, summary = &c.Warnings, "Kubernetes warns of "+cmp.Or(path.String(), "this "+c.kind.Kind)
+		case field.ErrorTypeRequired:
+			summary = missingField
+		}
+		list.Add(func() fault.Fault {
+			if scrubber.suspects(text) {
+				text = scrubber.scrub(text, counterparts()[r.topic])
+			}
+			return fault.Fault{Path: path, Summary: summary, Message: text}
+		})
+	}
+}
+
+// locate finds where the user wrote the field that the server names.
+func (c *checker) locate(name string) (path value.Path, rest string) {
+	if name == "metadata.name" && value.String(c.written, "metadata", "name") == "" && value.String(c.request, "metadata", "name") != "" {
+		name = "metadata.generateName"
+	}
+	path, rest = locate(name, c.input, c.request)
+	// The server has folded a Secret's stringData into data by now.
+	if key, found := strings.CutPrefix(name, "data["); found && c.kind.BuiltIn {
+		if folded, unplaced := locate("stringData["+key, c.input, c.request); unplaced == "" {
+			return folded, ""
+		}
+	}
+	return path, rest
+}
+
+// text words a remark. It may still hold values.
+func (c *checker) text(r remark) string {
+	path, subject := c.locate(r.Field)
+	// A CEL error goes on with the source of its expression.
+	detail, _, _ := strings.Cut(r.Detail, "\n |")
+	var verb string
+	switch r.Type {
+	case field.ErrorTypeRequired:
+		verb = "is required"
+	case field.ErrorTypeForbidden:
+		verb = "is not allowed"
+	case field.ErrorTypeNotFound:
+		verb = "refers to a name that this object does not define"
+	case field.ErrorTypeDuplicate:
+		verb = "repeats an earlier entry"
+		if list := c.shapeAt(path[:max(0, len(path)-1)]); list != nil && list.Rules.XListType != nil {
+			detail = "the list needs " + strings.Replace(c.words.Uniqueness(list), "unique by", "items that are unique by", 1)
+		}
+	case field.ErrorTypeNotSupported:
+		detail = strings.Replace(detail, "supported values:", "must be one of", 1)
+	}
+	if verb != "" && detail != "" {
+		verb += ": "
+	}
+	return strings.TrimSpace(subject + " " + cmp.Or(verb+detail, "is not valid"))
+}
+
+func (c *checker) shapeAt(path value.Path) *kind.Shape {
+	shape := c.input
+	for _, step := range path {
+		shape = shape.Child(step.Key)
+	}
+	return shape
+}

@@ -1,0 +1,63 @@
+package validate
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+// locate follows a field name of the server, such as spec.ports[0].name or
+// data[tls.crt], through a value and its shape. It returns the path as far as
+// it leads to keys that are written or declared, and the rest of the name.
+func locate(name string, shape *kind.Shape, v any) (path value.Path, rest string) {
+	if name == "<nil>" {
+		return nil, ""
+	}
+	for rest = name; rest != ""; {
+		step, after, found := firstStep(rest, shape, v)
+		if !found {
+			break
+		}
+		path, rest, shape = append(path, step), after, shape.Child(step.Key)
+		if !value.IsUnknown(v) {
+			v, _ = step.In(v)
+		}
+	}
+	return path, strings.Trim(rest, ".[]")
+}
+
+// firstStep reads one step. Keys may hold dots and brackets, so it tries each
+// place where the key could end.
+func firstStep(name string, shape *kind.Shape, v any) (step value.Step, rest string, found bool) {
+	name, bracketed := strings.CutPrefix(strings.TrimPrefix(name, "."), "[")
+	for end := len(name); end >= 0; end-- {
+		key, rest := name[:end], name[end:]
+		if bracketed {
+			var closed bool
+			if rest, closed = strings.CutPrefix(rest, "]"); !closed {
+				continue
+			}
+		} else if rest != "" && rest[0] != '.' && rest[0] != '[' {
+			continue
+		}
+		step = value.Key(key)
+		if _, isList := v.([]any); isList {
+			index, err := strconv.Atoi(key)
+			if err != nil {
+				continue
+			}
+			step = value.Index(index)
+		}
+		if _, written := step.In(v); written {
+			return step, rest, true
+		}
+		if shape != nil && shape.Type == kind.TypeObject && !strings.ContainsAny(key, ".[") {
+			if fields := shape.Writable().Select(key, false); len(fields) == 1 {
+				return value.Key(fields[0].Name), rest, true
+			}
+		}
+	}
+	return value.Step{}, "", false
+}

@@ -1,0 +1,141 @@
+// Package value holds Kubernetes objects as JSON values, and paths into them.
+//
+// A value is nil, a bool, a string, an int64, a uint64 above the range of
+// int64, a float64, a []any, a map[string]any, or an [Unknown]. Input that has
+// not been decoded yet may also hold a *big.Float or a [Literal].
+package value
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"math/big"
+	"slices"
+	"strings"
+)
+
+// Unknown stands for a value that the checks must not judge.
+type Unknown struct {
+	// Refused is set where the value was given but has been reported already.
+	// Otherwise Terraform does not know the value yet.
+	Refused bool
+}
+
+// Literal is a number or a boolean whose text, such as 1.30, 0755 or yes, would
+// be lost if it were turned back into a string.
+type Literal struct {
+	Value any
+}
+
+// MarshalJSON writes the number or boolean.
+func (l Literal) MarshalJSON() ([]byte, error) {
+	if number, ok := l.Value.(*big.Float); ok {
+		nearest, _ := number.Float64()
+		return json.Marshal(nearest)
+	}
+	return json.Marshal(l.Value)
+}
+
+// IsUnknown reports whether v itself is unknown.
+func IsUnknown(v any) bool {
+	_, ok := v.(Unknown)
+	return ok
+}
+
+// HasUnknown reports whether any part of v is unknown.
+func HasUnknown(v any) bool {
+	return Contains(v, IsUnknown)
+}
+
+// Contains reports whether match holds for a leaf of v.
+func Contains(v any, match func(leaf any) bool) bool {
+	switch v := v.(type) {
+	case map[string]any:
+		for _, item := range v {
+			if Contains(item, match) {
+				return true
+			}
+		}
+		return false
+	case []any:
+		return slices.ContainsFunc(v, func(item any) bool { return Contains(item, match) })
+	default:
+		return match(v)
+	}
+}
+
+// MapObject copies an object, passing each leaf through change. A leaf that
+// change does not keep is left out of its object, or becomes null in its list.
+func MapObject(object map[string]any, change func(leaf any) (changed any, keep bool)) map[string]any {
+	copied := make(map[string]any, len(object))
+	for key, item := range object {
+		if changed, keep := mapLeaves(item, change); keep {
+			copied[key] = changed
+		}
+	}
+	return copied
+}
+
+func mapLeaves(v any, change func(any) (any, bool)) (any, bool) {
+	switch v := v.(type) {
+	case map[string]any:
+		return MapObject(v, change), true
+	case []any:
+		copied := make([]any, len(v))
+		for i, item := range v {
+			if changed, keep := mapLeaves(item, change); keep {
+				copied[i] = changed
+			}
+		}
+		return copied, true
+	default:
+		return change(v)
+	}
+}
+
+// Clone copies an object.
+func Clone(object map[string]any) map[string]any {
+	return MapObject(object, func(leaf any) (any, bool) { return leaf, true })
+}
+
+// Known copies the known part of an object, as the API server would parse it.
+func Known(object map[string]any) map[string]any {
+	return MapObject(object, func(leaf any) (any, bool) { return AsParsed(leaf), !IsUnknown(leaf) })
+}
+
+// AsParsed returns a leaf as the API server's JSON parser gives it, which reads
+// an integer past int64 as a float.
+func AsParsed(leaf any) any {
+	if large, ok := leaf.(uint64); ok {
+		return float64(large)
+	}
+	return leaf
+}
+
+// Keys returns the keys of an object in order.
+func Keys(object map[string]any) []string {
+	keys := slices.AppendSeq(make([]string, 0, len(object)), maps.Keys(object))
+	slices.Sort(keys)
+	return keys
+}
+
+// String returns the string under a chain of keys, or "" if there is none.
+func String(object map[string]any, keys ...string) string {
+	var v any = object
+	for _, key := range keys {
+		v, _ = Key(key).In(v)
+	}
+	text, _ := v.(string)
+	return text
+}
+
+// JSON returns the compact JSON, with sorted keys, of something that came from JSON.
+func JSON(v any) string {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(v); err != nil {
+		panic(fmt.Sprintf("value: a %T does not encode: %T", v, err))
+	}
+	return strings.TrimSuffix(text.String(), "\n")
+}
