@@ -177,7 +177,10 @@ func (o overlay) addRules(id schema.GroupKind, root *kind.Shape) error {
 		}
 		target := root
 		for key := range strings.FieldsFuncSeq(rule.At, func(r rune) bool { return r == '.' }) {
-			target = target.Child(key)
+			name, items := strings.CutSuffix(key, "[]")
+			if target = target.Child(name); items {
+				target = target.Child("")
+			}
 		}
 		if target == nil {
 			return fmt.Errorf("overlay.yaml: rules[%d]: %s has no field %s", i, id, rule.At)

@@ -19,3 +19,20 @@ rules:
     rule: "has(self.forProvider.targetNode) ? true : self.managementPolicy in ['ObserveOnly']"
     message: has to name a Proxmox node, unless management_policy is ObserveOnly
     fieldPath: .forProvider.targetNode
+
+  - kinds: [HTTPRoute.gateway.networking.k8s.io, GRPCRoute.gateway.networking.k8s.io]
+    at: spec.parentRefs
+    rule: self.all(parent, self.exists_one(other, other == parent))
+    message: names one parent twice
+
+  - kinds: [HTTPRoute.gateway.networking.k8s.io, GRPCRoute.gateway.networking.k8s.io]
+    at: spec.rules[].backendRefs[]
+    rule: has(self.port) || [self.group, self.kind] != ['', 'Service']
+    message: is required where the backend is a Service
+    fieldPath: .port
+
+  - kinds: [HTTPRoute.gateway.networking.k8s.io]
+    at: spec.rules[].matches[].path
+    rule: self.value.matches('^/') || self.type == 'RegularExpression'
+    message: has to begin with /, unless type is RegularExpression
+    fieldPath: .value

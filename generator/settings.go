@@ -60,7 +60,7 @@ type overlay struct {
 type overlayRule struct {
 	// Kinds are written Kind.group.
 	Kinds []string `json:"kinds"`
-	// At is the dotted path of the object that gets the rule.
+	// At is the dotted path of the value that gets the rule, with [] for the items of a list.
 	At string `json:"at"`
 	kind.Rule
 }

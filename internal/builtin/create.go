@@ -17,6 +17,7 @@ import (
 	"k8s.io/kubernetes/pkg/apis/authorization"
 	"k8s.io/kubernetes/pkg/apis/core"
 	corevalidation "k8s.io/kubernetes/pkg/apis/core/validation"
+	"k8s.io/kubernetes/pkg/registry/admissionregistration/resolver"
 
 	"github.com/kindform/terraform-provider-k8s/internal/value"
 )
@@ -85,6 +86,9 @@ func (adminNamespaces) Get(context.Context, string, metav1.GetOptions) (*corev1.
 	labels := map[string]string{resourcev1.DRAAdminNamespaceLabelKey: "true"}
 	return &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Labels: labels}}, nil
 }
+
+// noResolver is never asked, but a policy binding's strategy insists on having one.
+type noResolver struct{ resolver.ResourceResolver }
 
 // The kinds below are not stored, so they have handlers and no strategies.
 

@@ -98,10 +98,10 @@ import (
 var resources = sync.OnceValue(func() []resource {
 	return []resource{
 		stored(&admissionregistrationv1.MutatingAdmissionPolicy{}, mutatingadmissionpolicy.NewStrategy(nil, nil)),
-		stored(&admissionregistrationv1.MutatingAdmissionPolicyBinding{}, mutatingadmissionpolicybinding.NewStrategy(nil, nil, nil)),
+		stored(&admissionregistrationv1.MutatingAdmissionPolicyBinding{}, mutatingadmissionpolicybinding.NewStrategy(nil, nil, noResolver{})),
 		stored(&admissionregistrationv1.MutatingWebhookConfiguration{}, mutatingwebhookconfiguration.Strategy),
 		stored(&admissionregistrationv1.ValidatingAdmissionPolicy{}, validatingadmissionpolicy.NewStrategy(nil, nil)),
-		stored(&admissionregistrationv1.ValidatingAdmissionPolicyBinding{}, validatingadmissionpolicybinding.NewStrategy(nil, nil, nil)),
+		stored(&admissionregistrationv1.ValidatingAdmissionPolicyBinding{}, validatingadmissionpolicybinding.NewStrategy(nil, nil, noResolver{})),
 		stored(&admissionregistrationv1.ValidatingWebhookConfiguration{}, validatingwebhookconfiguration.Strategy),
 		stored(&appsv1.ControllerRevision{}, controllerrevision.Strategy),
 		stored(&appsv1.DaemonSet{}, daemonset.Strategy),

@@ -2,7 +2,7 @@
 
 // Package catalog lists the kinds that are generated from CRDs.
 //
-// Digest of the input: da1bc120e5c0f44b8bb9040a. Digest of the structs: e42bf72d6480a92dd226fafc.
+// Digest of the input: bf2057473f4e378f07005c79. Digest of the structs: 755a23db8a9a0c81b69f5c68.
 package catalog
 
 import (

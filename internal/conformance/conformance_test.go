@@ -27,7 +27,7 @@ func TestConformance(t *testing.T) {
 	}
 
 	t.Run("own fixtures", func(t *testing.T) {
-		server.InstallCRDs([]testkit.Manifest{{Place: "widget.yaml", Object: testkit.Object(testkit.WidgetCRD())}})
+		server.InstallCRDs(t, []testkit.Manifest{{Place: "widget.yaml", Object: testkit.Object(testkit.WidgetCRD())}})
 		kinds := testkit.WithCRD(testkit.WidgetCRD())
 		o := oracle{server: server, compiled: kinds, supplied: kinds}
 		builtIn := slices.DeleteFunc(testkit.Examples(), func(m testkit.Manifest) bool { return !testkit.Must(kinds.Find(m.ID())).BuiltIn })
@@ -46,7 +46,7 @@ func TestConformance(t *testing.T) {
 		if !*whole {
 			manifests, invalid, mutants = testkit.Sample("manifests", manifests, 80), testkit.Sample("invalid", invalid, 10), 2
 		}
-		server.InstallCRDs(testkit.DefinitionsOf(slices.Concat(manifests, invalid, upstreamCases), testkit.Corpus(t, "*/crds/*")))
+		server.InstallCRDs(t, testkit.DefinitionsOf(slices.Concat(manifests, invalid, upstreamCases), testkit.Corpus(t, "*/crds/*")))
 		o := oracle{server: server, compiled: registry.Compiled(), supplied: testkit.Must(registry.Load(testkit.CorpusPaths(t, "*/crds"))).Kinds}
 		trials := o.judgeWithMutants(manifests, mutants)
 		figures := report(t, trials)

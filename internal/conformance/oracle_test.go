@@ -77,8 +77,8 @@ func (o oracle) create(m testkit.Manifest) (accepted bool, answer string, err er
 	if status == 0 || status == http.StatusTooManyRequests || status > http.StatusInternalServerError {
 		return false, "", fmt.Errorf("%s: no verdict: %d %s", m.Place, status, answer)
 	}
-	// Storage finds a conflict only after the checks have passed.
-	if status == http.StatusCreated || status == http.StatusConflict {
+	// Storage finds a conflict, or misses a Binding's pod, only after the checks have passed.
+	if status == http.StatusCreated || status == http.StatusConflict || status == http.StatusNotFound && m.ID().Kind == "Binding" {
 		return true, "", nil
 	}
 	return false, value.String(testkit.Object(answer), "message"), nil

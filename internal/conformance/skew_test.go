@@ -5,10 +5,12 @@ import "regexp"
 // skews lists the rules that differ between the 1.34 server and the 1.37
 // library. Each pattern matches the message of the side that refuses.
 var skews = []struct {
-	kind    string
+	builtIn bool
 	pattern *regexp.Regexp
 	reason  string
-}{}
+}{
+	{false, regexp.MustCompile(`must be an integer from -2147483648 to 2147483647`), "1.37 enforces a CRD's format int32, which 1.34 ignores"},
+}
 
 // skew returns the reason for which the two releases judge a trial differently, or "".
 func (t trial) skew() string {
@@ -17,7 +19,7 @@ func (t trial) skew() string {
 		refusal = t.supplied.messages
 	}
 	for _, s := range skews {
-		if regexp.MustCompile("^("+s.kind+")$").MatchString(t.ID().Kind) && s.pattern.MatchString(refusal) {
+		if s.builtIn == t.builtIn && s.pattern.MatchString(refusal) {
 			return s.reason
 		}
 	}

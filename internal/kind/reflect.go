@@ -24,6 +24,9 @@ func shapeOf(t reflect.Type) *Shape {
 	for t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
+	if t.Kind() == reflect.String && isKubernetes(t) {
+		return enumerated
+	}
 	if shape := scalarShapes[t.Kind()]; shape != nil {
 		return shape
 	}

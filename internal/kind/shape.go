@@ -42,6 +42,9 @@ type Shape struct {
 	Elem *Shape
 	// Syntax is set for a string that a built-in kind parses into a Go type.
 	Syntax *Syntax
+	// Enumerated is set for a string of a built-in kind that has a Go type of
+	// its own, which is how Kubernetes declares a fixed set of values.
+	Enumerated bool
 
 	writable   lazy[*Struct]
 	structural lazy[*structuralschema.Structural]

@@ -39,6 +39,7 @@ var (
 	noFields    = NewStruct(func() []*Field { return nil })
 	freeObject  = &Shape{Type: TypeObject, Rules: &Rules{Type: "object", XPreserveUnknownFields: new(true)}, Struct: noFields}
 	plainString = scalar(TypeString, "")
+	enumerated  = &Shape{Type: TypeString, Rules: plainString.Rules, Enumerated: true}
 
 	objectRules = &Rules{Type: "object"}
 	listRules   = &Rules{Type: "array"}

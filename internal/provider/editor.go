@@ -45,12 +45,7 @@ func (s editorServer) GetProviderSchema(ctx context.Context, request *tfprotov6.
 	kinds := loaded.Kinds.Offered()
 	flat := response.DataSourceSchemas
 	for _, level := range details {
-		nested, err := parallel.Map(kinds, func(k *kind.Kind) (nestedSchema, error) {
-			if k.Origin.Project != "" {
-				return nest(k, flat[k.Name], details[0])
-			}
-			return nest(k, flat[k.Name], level)
-		})
+		nested, err := parallel.Map(kinds, func(k *kind.Kind) (nestedSchema, error) { return nest(k, flat[k.Name], level) })
 		if err != nil {
 			response.Diagnostics = append(response.Diagnostics, errorDiagnostic("Supplied CRDs not loaded", err.Error()))
 			break

@@ -31,11 +31,15 @@ var outputDescriptions = map[string]string{
 	kind.OutputManifest: "The object in the form that the API server stores, for kubernetes_manifest.",
 }
 
-// nest replaces the dynamic arguments of a data source's schema with nested types.
+// nest replaces the dynamic arguments of a data source's schema with nested
+// types. Only a supplied kind is held to level.
 func nest(k *kind.Kind, flat *tfprotov6.Schema, level detail) (nestedSchema, error) {
 	input, err := k.Input()
 	if err != nil {
 		return nestedSchema{}, err
+	}
+	if k.Origin.Project != "" {
+		level = details[0]
 	}
 	n := &nester{detail: level, size: len(k.Name) + attributeOverhead}
 	block := &tfprotov6.SchemaBlock{Description: n.describe(k.Description), Deprecated: k.Deprecated != ""}

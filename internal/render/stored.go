@@ -89,7 +89,7 @@ func (m matcher) object(shape *kind.Shape, written, served map[string]any) map[s
 func (m matcher) value(shape *kind.Shape, written, served any, found bool) (stored any, keep bool) {
 	typed := m.builtIn && shape != nil && shape.Type != kind.TypeAny
 	if !found || served == nil && typed {
-		return written, !isZero(written)
+		return written, !value.IsZero(written)
 	}
 	switch written := written.(type) {
 	case map[string]any:
@@ -111,16 +111,5 @@ func (m matcher) value(shape *kind.Shape, written, served any, found bool) (stor
 		return written, true
 	}
 	// A zero value that came back as something else has been replaced by a default.
-	return served, !isZero(written) || isZero(served) || shape.Type == kind.TypeQuantity
-}
-
-func isZero(v any) bool {
-	switch v := v.(type) {
-	case map[string]any:
-		return len(v) == 0
-	case []any:
-		return len(v) == 0
-	default:
-		return v == nil || v == "" || v == false || v == int64(0) || v == 0.0
-	}
+	return served, !value.IsZero(written) || value.IsZero(served) || shape.Type == kind.TypeQuantity
 }

@@ -27,7 +27,6 @@ import (
 
 // APIServer is a real kube-apiserver and its etcd, on loopback.
 type APIServer struct {
-	t T
 	// Kubeconfig is the path of a file that leads to the server.
 	Kubeconfig     string
 	address, token string
@@ -48,7 +47,7 @@ func StartAPIServer(t T) *APIServer {
 	ports := freePorts(t, 3)
 	etcd, peer := "http://127.0.0.1:"+ports[0], "http://127.0.0.1:"+ports[1]
 	s := &APIServer{
-		t: t, address: "https://127.0.0.1:" + ports[2], token: rand.Text(), Kubeconfig: filepath.Join(folder, "kubeconfig"),
+		address: "https://127.0.0.1:" + ports[2], token: rand.Text(), Kubeconfig: filepath.Join(folder, "kubeconfig"),
 		// The server signs its own certificate.
 		client: &http.Client{Timeout: 2 * time.Minute, Transport: &http.Transport{TLSClientConfig: &tls.Config{InsecureSkipVerify: true}}},
 	}
@@ -158,18 +157,18 @@ func (s *APIServer) Path(m Manifest) string {
 }
 
 // Get reads an object back.
-func (s *APIServer) Get(m Manifest) map[string]any {
-	s.t.Helper()
+func (s *APIServer) Get(t T, m Manifest) map[string]any {
+	t.Helper()
 	status, answer := s.Do(http.MethodGet, s.Path(m)+"/"+url.PathEscape(value.String(m.Object, "metadata", "name")), nil)
 	if status != http.StatusOK {
-		s.t.Fatalf("reading %s back: %d %s", m.Place, status, answer)
+		t.Fatalf("reading %s back: %d %s", m.Place, status, answer)
 	}
 	return Object(answer)
 }
 
 // InstallCRDs creates the CRDs among some objects, without their conversion webhooks, and waits until they are served.
-func (s *APIServer) InstallCRDs(manifests []Manifest) {
-	s.t.Helper()
+func (s *APIServer) InstallCRDs(t T, manifests []Manifest) {
+	t.Helper()
 	served, err := parallel.Map(manifests, func(m Manifest) (ids []schema.GroupVersionKind, err error) {
 		if m.ID().Kind != "CustomResourceDefinition" {
 			return nil, nil
@@ -188,10 +187,10 @@ func (s *APIServer) InstallCRDs(manifests []Manifest) {
 		}
 		return ids, nil
 	})
-	Check(s.t, err)
+	Check(t, err)
 	for _, id := range slices.Concat(served...) {
 		if !eventually(func() bool { return s.discover(id).plural != "" }) {
-			s.t.Fatalf("the API server does not serve %s", id)
+			t.Fatalf("the API server does not serve %s", id)
 		}
 	}
 }

@@ -41,3 +41,10 @@ func Cases() []Case {
 	}
 	return cases
 }
+
+// Seeds returns the project's own manifests as YAML texts, for fuzzing.
+func Seeds() []string {
+	all := ReadFile("generator", "examples.yaml") + "---\n" +
+		ReadFile("internal", "testkit", "testdata", "widgets.yaml") + "---\n" + ReadFile("internal", "testkit", "testdata", "cases.yaml")
+	return strings.Split(regexp.MustCompile(`(?m)^#.*\n`).ReplaceAllString(all, ""), "---\n")
+}

@@ -71,9 +71,9 @@ func (c *checker) create(run func(known map[string]any) builtin.Verdict) {
 	})
 	reported := map[string]bool{}
 	for _, r := range remarks {
-		path, _ := c.locate(r.Field)
+		path, rest := c.locate(r.Field)
 		text := c.text(r)
-		key := path.String() + text
+		key := path.String() + rest + text
 		if reported[key] || !c.stands(r.Error, path) {
 			continue
 		}
@@ -90,7 +90,7 @@ func (c *checker) create(run func(known map[string]any) builtin.Verdict) {
 			if scrubber.suspects(text) {
 				text = scrubber.scrub(text, counterparts()[r.topic])
 			}
-			return fault.Fault{Path: path, Summary: summary, Message: text}
+			return fault.Fault{Path: path, Summary: summary, Message: strings.TrimSpace(scrubber.scrubName(rest) + " " + text)}
 		})
 	}
 }
@@ -112,7 +112,7 @@ func (c *checker) locate(name string) (path value.Path, rest string) {
 
 // text words a remark. It may still hold values.
 func (c *checker) text(r remark) string {
-	path, subject := c.locate(r.Field)
+	path, _ := c.locate(r.Field)
 	// A CEL error goes on with the source of its expression.
 	detail, _, _ := strings.Cut(r.Detail, "\n |")
 	var verb string
@@ -134,7 +134,7 @@ func (c *checker) text(r remark) string {
 	if verb != "" && detail != "" {
 		verb += ": "
 	}
-	return strings.TrimSpace(subject + " " + cmp.Or(verb+detail, "is not valid"))
+	return cmp.Or(verb+detail, "is not valid")
 }
 
 func (c *checker) shapeAt(path value.Path) *kind.Shape {

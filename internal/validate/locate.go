@@ -25,7 +25,7 @@ func locate(name string, shape *kind.Shape, v any) (path value.Path, rest string
 			v, _ = step.In(v)
 		}
 	}
-	return path, strings.Trim(rest, ".[]")
+	return path, rest
 }
 
 // firstStep reads one step. Keys may hold dots and brackets, so it tries each

@@ -35,6 +35,7 @@ type scrubber struct {
 var (
 	wordPattern  = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\s+|[^\s"]+|"`)
 	tokenPattern = regexp.MustCompile(`[\pL\pN]+`)
+	subscript    = regexp.MustCompile(`(?s)\[.*?]`)
 	// Go's parsers quote the character at which they stop.
 	quotedCharacter = regexp.MustCompile(`(character|escape|at:) ('(?:[^'\\]|\\.)+'|"(?:[^"\\]|\\.)+")`)
 )
@@ -129,6 +130,21 @@ func (s *scrubber) scrub(text, counterpart string) string {
 		text = strings.ReplaceAll(text, pair, hidden)
 	}
 	return text
+}
+
+// scrubName tidies the part of a field name that could not be located. Keys
+// may be shown, but the server also picks out some items by a value of theirs.
+func (s *scrubber) scrubName(name string) string {
+	name = subscript.ReplaceAllStringFunc(name, func(match string) string {
+		if key := match[1 : len(match)-1]; strings.Trim(key, "0123456789") != "" && slices.Contains(s.texts, key) {
+			return "[" + hidden + "]"
+		}
+		return match
+	})
+	if subscript.FindString(name) == name {
+		return strings.Trim(name, "[]")
+	}
+	return strings.TrimPrefix(name, ".")
 }
 
 func splitWords(text string) []string {

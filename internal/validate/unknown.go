@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
 	"github.com/kindform/terraform-provider-k8s/internal/value"
 )
 
@@ -24,14 +25,21 @@ func (c *checker) stands(remark *field.Error, path value.Path) bool {
 	case !c.pending:
 		// Anything unknown here has been reported already.
 		return !value.HasUnknown(v)
-	case !written || !judgesOneValue(remark):
+	case !written || value.IsZero(v) || !judgesOneValue(remark):
+		// A zero value is replaced by a default, which may be a copy of an unknown one.
 		return false
+	case remark.Type == field.ErrorTypeNotSupported && len(path) > 0 && !isEnumerated(c.shapeAt(path)):
+		// What such a field allows may hang on the field beside it.
+		parent, _ := path[:len(path)-1].In(c.request)
+		return !value.HasUnknown(parent)
 	default:
 		// An unknown item of a list of strings was seen as "".
 		text, isText := remark.BadValue.(string)
 		return !value.HasUnknown(v) || isText && text != ""
 	}
 }
+
+func isEnumerated(shape *kind.Shape) bool { return shape != nil && shape.Enumerated }
 
 // stringChecks are the library's checks of a string on its own. They serve here
 // only to recognise their own messages.

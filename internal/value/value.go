@@ -139,3 +139,15 @@ func JSON(v any) string {
 	}
 	return strings.TrimSuffix(text.String(), "\n")
 }
+
+// IsZero reports whether v is null, or the zero or empty value of its type.
+func IsZero(v any) bool {
+	switch v := v.(type) {
+	case map[string]any:
+		return len(v) == 0
+	case []any:
+		return len(v) == 0
+	default:
+		return v == nil || v == "" || v == false || v == int64(0) || v == 0.0
+	}
+}

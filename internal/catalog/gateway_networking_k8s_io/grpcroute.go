@@ -29,12 +29,12 @@ type GRPCRouteV1 struct {
 
 type GRPCRouteSpec struct {
 	Hostnames  []string           `json:"hostnames,omitempty" maxItems:"16" list-type:"atomic" items.maxLength:"253" items.minLength:"1" items.pattern:"^(\\*\\.)?[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$"`
-	ParentRefs []shared.ParentRef `json:"parentRefs,omitempty" maxItems:"32" list-type:"atomic"`
+	ParentRefs []shared.ParentRef `json:"parentRefs,omitempty" maxItems:"32" list-type:"atomic" validations:"[{'message':'names one parent twice','rule':'self.all(parent, self.exists_one(other, other == parent))'}]"`
 	Rules      []Rule             `json:"rules,omitempty" maxItems:"16" list-type:"atomic"`
 }
 
 type Rule struct {
-	BackendRefs []BackendRef `json:"backendRefs,omitempty" maxItems:"16" list-type:"atomic"`
+	BackendRefs []BackendRef `json:"backendRefs,omitempty" maxItems:"16" list-type:"atomic" items.validations:"[{'fieldPath':'.port','message':'is required where the backend is a Service','rule':'has(self.port) || [self.group, self.kind] != [\"\", \"Service\"]'}]"`
 	Filters     []Filter     `json:"filters,omitempty" maxItems:"16" list-type:"atomic"`
 	Matches     []Match      `json:"matches,omitempty" maxItems:"64" list-type:"atomic"`
 	Name        *string      `json:"name,omitempty" maxLength:"253" minLength:"1" pattern:"^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$"`

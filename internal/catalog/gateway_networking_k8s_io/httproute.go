@@ -47,14 +47,14 @@ type HTTPRouteV1beta1 struct {
 
 type HTTPRouteSpec struct {
 	Hostnames  []string           `json:"hostnames,omitempty" maxItems:"16" list-type:"atomic" items.maxLength:"253" items.minLength:"1" items.pattern:"^(\\*\\.)?[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$"`
-	ParentRefs []shared.ParentRef `json:"parentRefs,omitempty" maxItems:"32" list-type:"atomic"`
+	ParentRefs []shared.ParentRef `json:"parentRefs,omitempty" maxItems:"32" list-type:"atomic" validations:"[{'message':'names one parent twice','rule':'self.all(parent, self.exists_one(other, other == parent))'}]"`
 	Rules      []SpecRule         `json:"rules,omitempty" default:"[{'matches':[{'path':{'type':'PathPrefix','value':'/'}}]}]" maxItems:"16" minItems:"1" list-type:"atomic"`
 }
 
 type SpecRule struct {
-	BackendRefs []RuleBackendRef   `json:"backendRefs,omitempty" maxItems:"16" list-type:"atomic"`
+	BackendRefs []RuleBackendRef   `json:"backendRefs,omitempty" maxItems:"16" list-type:"atomic" items.validations:"[{'fieldPath':'.port','message':'is required where the backend is a Service','rule':'has(self.port) || [self.group, self.kind] != [\"\", \"Service\"]'}]"`
 	Filters     []BackendRefFilter `json:"filters,omitempty" maxItems:"16" list-type:"atomic"`
-	Matches     []shared.Match     `json:"matches,omitempty" default:"[{'path':{'type':'PathPrefix','value':'/'}}]" maxItems:"64" list-type:"atomic"`
+	Matches     []RuleMatch        `json:"matches,omitempty" default:"[{'path':{'type':'PathPrefix','value':'/'}}]" maxItems:"64" list-type:"atomic"`
 	Name        *string            `json:"name,omitempty" maxLength:"253" minLength:"1" pattern:"^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$"`
 	Timeouts    *shared.Timeouts   `json:"timeouts,omitempty"`
 }
@@ -78,4 +78,11 @@ type BackendRefFilter struct {
 	ResponseHeaderModifier *shared.RequestHeaderModifier `json:"responseHeaderModifier,omitempty"`
 	Type                   string                        `json:"type" enum:"['RequestHeaderModifier','ResponseHeaderModifier','RequestMirror','RequestRedirect','URLRewrite','ExtensionRef','CORS']"`
 	URLRewrite             *shared.URLRewrite            `json:"urlRewrite,omitempty"`
+}
+
+type RuleMatch struct {
+	Headers     []shared.MatchHeader `json:"headers,omitempty" maxItems:"16" list-map-keys:"['name']" list-type:"map"`
+	Method      *string              `json:"method,omitempty" enum:"['GET','HEAD','POST','PUT','DELETE','CONNECT','OPTIONS','TRACE','PATCH']"`
+	Path        *shared.MatchPath    `json:"path,omitempty" default:"{'type':'PathPrefix','value':'/'}" validations:"[{'fieldPath':'.value','message':'has to begin with /, unless type is RegularExpression','rule':'self.value.matches(\"^/\") || self.type == \"RegularExpression\"'}]"`
+	QueryParams []shared.QueryParam  `json:"queryParams,omitempty" maxItems:"16" list-map-keys:"['name']" list-type:"map"`
 }

@@ -144,7 +144,7 @@ type HTTPRouteSpec struct {
 type Rule struct {
 	BackendRefs        []BackendRef        `json:"backendRefs,omitempty" maxItems:"16" list-type:"atomic"`
 	Filters            []Filter            `json:"filters,omitempty" maxItems:"16" list-type:"atomic"`
-	Matches            []shared.Match      `json:"matches,omitempty" default:"[{'path':{'type':'PathPrefix','value':'/'}}]" maxItems:"64" list-type:"atomic"`
+	Matches            []Match             `json:"matches,omitempty" default:"[{'path':{'type':'PathPrefix','value':'/'}}]" maxItems:"64" list-type:"atomic"`
 	Name               *string             `json:"name,omitempty" maxLength:"253" minLength:"1" pattern:"^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$"`
 	Retry              *Retry              `json:"retry,omitempty"`
 	SessionPersistence *SessionPersistence `json:"sessionPersistence,omitempty"`
@@ -193,6 +193,13 @@ type HTTP struct {
 	AllowedHeaders         []string `json:"allowedHeaders,omitempty" maxItems:"64" list-type:"set"`
 	AllowedResponseHeaders []string `json:"allowedResponseHeaders,omitempty" maxItems:"64" list-type:"set"`
 	Path                   *string  `json:"path,omitempty" maxLength:"1024" pattern:"^(?:[-A-Za-z0-9/._~!$&'()*+,;=:@]|[%][0-9a-fA-F]{2})+$"`
+}
+
+type Match struct {
+	Headers     []shared.MatchHeader `json:"headers,omitempty" maxItems:"16" list-map-keys:"['name']" list-type:"map"`
+	Method      *string              `json:"method,omitempty" enum:"['GET','HEAD','POST','PUT','DELETE','CONNECT','OPTIONS','TRACE','PATCH']"`
+	Path        *shared.MatchPath    `json:"path,omitempty" default:"{'type':'PathPrefix','value':'/'}"`
+	QueryParams []shared.QueryParam  `json:"queryParams,omitempty" maxItems:"16" list-map-keys:"['name']" list-type:"map"`
 }
 
 type Retry struct {

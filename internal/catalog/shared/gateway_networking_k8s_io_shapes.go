@@ -36,13 +36,6 @@ type URLRewrite struct {
 	Path     *Path   `json:"path,omitempty"`
 }
 
-type Match struct {
-	Headers     []MatchHeader `json:"headers,omitempty" maxItems:"16" list-map-keys:"['name']" list-type:"map"`
-	Method      *string       `json:"method,omitempty" enum:"['GET','HEAD','POST','PUT','DELETE','CONNECT','OPTIONS','TRACE','PATCH']"`
-	Path        *MatchPath    `json:"path,omitempty" default:"{'type':'PathPrefix','value':'/'}"`
-	QueryParams []QueryParam  `json:"queryParams,omitempty" maxItems:"16" list-map-keys:"['name']" list-type:"map"`
-}
-
 type MatchPath struct {
 	Type  *string `json:"type,omitempty" default:"'PathPrefix'" enum:"['Exact','PathPrefix','RegularExpression']"`
 	Value *string `json:"value,omitempty" default:"'/'" maxLength:"1024"`

@@ -230,6 +230,21 @@ kind: Service
 metadata: {name: web}
 spec: {ipFamilies: [IPv4, IPv6], ports: [{port: 80}]}
 ---
+# case: a policy binding with parameters
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata: {name: web}
+spec: {policyName: web, validationActions: [Deny], paramRef: {name: limits, parameterNotFoundAction: Deny}}
+---
+# case: the commonest slips in a route
+# error: spec.parentRefs: names one parent twice
+# error: spec.rules[0].backendRefs[0].port: is required where the backend is a Service
+# error: spec.rules[0].matches[0].path.value: has to begin with /
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata: {name: web}
+spec: {parentRefs: [{name: edge}, {name: edge}], rules: [{matches: [{path: {value: api}}], backendRefs: [{name: web}]}]}
+---
 # case: a privileged container
 apiVersion: v1
 kind: Pod

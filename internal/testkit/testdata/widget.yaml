@@ -51,7 +51,7 @@ spec:
               x-kubernetes-validations:
                 - rule: "!has(self.min) || !has(self.max) || self.min <= self.max"
                   message: must not be below min
-                  messageExpression: "'the value ' + string(self.max) + ' is too low'"
+                  messageExpression: "'too low for a widget that is ' + self.size"
                   fieldPath: .max
                 - rule: self.size == oldSelf.size
                 - rule: "!has(self.wait) || duration(self.wait) < duration('24h')"

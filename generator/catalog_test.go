@@ -1,0 +1,158 @@
+package main
+
+import (
+	"flag"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kindform/terraform-provider-k8s/internal/catalog"
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+var ownFile = flag.String("own", "", "a file of CRDs that the catalog under test was generated from, with their prose and rules")
+
+func TestCommittedOutput(t *testing.T) {
+	// The compiled structs are the kinds' whole definition, so this needs no CRD.
+	files := testkit.Must(generate(testkit.Must(readSettings(testkit.Root)), catalog.Kinds()))
+	t.Run("is fresh", func(t *testing.T) { testkit.Check(t, files.verify(testkit.Root)) })
+	t.Run("is what the corpus gives", func(t *testing.T) {
+		testkit.Check(t, run(t.Context(), testkit.Root, sources{mirror: testkit.Shared(t, "corpus")}, nil, true))
+	})
+	t.Run("keeps to its budgets", func(t *testing.T) {
+		lines := 0
+		for name, text := range files {
+			if strings.HasSuffix(name, ".go") {
+				lines += strings.Count(string(text), "\n")
+			} else if len(text) >= 500_000 {
+				t.Errorf("%s has %d bytes; the Registry cuts a page at 500 KB", name, len(text))
+			}
+		}
+		if lines >= 80_000 {
+			t.Errorf("%d lines of Go are generated", lines)
+		}
+	})
+	t.Run("has no dead link", func(t *testing.T) {
+		link := regexp.MustCompile(`\]\(([\w./-]*\.md)?(?:#([\w-]+))?\)`)
+		for name, text := range files {
+			for _, match := range link.FindAllStringSubmatch(string(text), -1) {
+				target := text
+				if match[1] != "" {
+					at := path.Join(path.Dir(name), match[1])
+					if target = files[at]; target == nil {
+						target, _ = os.ReadFile(path.Join(testkit.Root, at))
+					}
+				}
+				if len(target) == 0 || match[2] != "" && !strings.Contains(string(target), `<a id="`+match[2]+`">`) {
+					t.Fatalf("%s: %s leads nowhere", name, match[0])
+				}
+			}
+		}
+	})
+}
+
+// openAPI writes a shape back as a schema.
+func openAPI(shape *kind.Shape, description string) map[string]any {
+	rules := shape.OwnRules()
+	rules.Description = description
+	schema := testkit.Object(value.JSON(rules))
+	switch {
+	case shape.Type == kind.TypeList:
+		schema["items"] = openAPI(shape.Elem, "")
+	case shape.Type == kind.TypeMap:
+		schema["additionalProperties"] = openAPI(shape.Elem, "")
+	case shape.Type == kind.TypeObject:
+		properties := map[string]any{}
+		for _, field := range shape.Struct.Fields() {
+			properties[field.Name] = openAPI(field.Shape, field.Description)
+		}
+		schema["properties"] = properties
+	}
+	return schema
+}
+
+// normalise drops some keywords from a schema, and spells alike what means the same.
+func normalise(schema map[string]any, dropped ...string) map[string]any {
+	schema = maps.Clone(schema)
+	for keyword, v := range schema {
+		switch {
+		case slices.Contains(dropped, keyword) || value.IsZero(v) && !slices.Contains([]string{"default", "minimum", "maximum", "additionalProperties"}, keyword):
+			delete(schema, keyword)
+		case keyword == "required":
+			names := map[string]any{}
+			for _, name := range v.([]any) {
+				names[name.(string)] = true
+			}
+			schema[keyword] = names
+		case keyword == "properties":
+			properties := map[string]any{}
+			for name, property := range v.(map[string]any) {
+				properties[name] = normalise(property.(map[string]any), dropped...)
+			}
+			schema[keyword] = properties
+		case keyword == "items" || keyword == "additionalProperties":
+			if child, ok := v.(map[string]any); ok {
+				schema[keyword] = normalise(child, dropped...)
+			}
+		case keyword == "minimum" || keyword == "maximum":
+			if integer, ok := v.(int64); ok {
+				schema[keyword] = float64(integer) // as the API server holds a bound
+			}
+		}
+	}
+	return schema
+}
+
+func TestStructsHoldTheWholeSchema(t *testing.T) {
+	kinds := testkit.Must(kind.NewSet(catalog.Kinds(), nil))
+	compare := func(t *testing.T, objects []map[string]any, dropped ...string) {
+		compared := 0
+		for _, object := range objects {
+			spec, _ := object["spec"].(map[string]any)
+			versions, _ := spec["versions"].([]any)
+			for _, item := range versions {
+				version := item.(map[string]any)
+				if version["served"] != true {
+					continue
+				}
+				k, err := kinds.Find(schema.GroupVersionKind{Group: value.String(spec, "group"), Version: value.String(version, "name"), Kind: value.String(spec, "names", "kind")})
+				testkit.Check(t, err)
+				want := normalise(version["schema"].(map[string]any)["openAPIV3Schema"].(map[string]any), dropped...)
+				if got := normalise(openAPI(testkit.Must(k.Schema()), k.Description), dropped...); value.JSON(got) != value.JSON(want) {
+					t.Errorf("%s (-CRD +struct):\n%.3000s", k, cmp.Diff(want, got))
+				}
+				if k.Namespaced != (spec["scope"] == "Namespaced") {
+					t.Errorf("%s: the scope differs", k)
+				}
+				compared++
+			}
+		}
+		if t.Logf("%d kind-versions", compared); compared == 0 {
+			t.Error("nothing was compared")
+		}
+	}
+	t.Run("own", func(t *testing.T) {
+		file := filepath.Join("crds", "akash-inventory.yaml")
+		if *ownFile != "" {
+			file = *ownFile
+		}
+		compare(t, testkit.Objects(string(testkit.Must(os.ReadFile(file)))))
+	})
+	t.Run("corpus", func(t *testing.T) {
+		var objects []map[string]any
+		for _, m := range testkit.Corpus(t, "*/crds/*") {
+			objects = append(objects, m.Object)
+		}
+		compare(t, objects, "description", "title", "example", "externalDocs", "x-kubernetes-validations")
+	})
+}

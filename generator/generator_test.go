@@ -1,0 +1,135 @@
+package main
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+var widget = testkit.WidgetCRD()
+
+// newRoot returns a repository whose catalog pins one upstream file, and the server that has it.
+func newRoot(t *testing.T, pinned, served string) (root string, from sources) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path != "/example/widgets/abc123/config/widget.yaml" || served == "" {
+			http.NotFound(w, r)
+			return
+		}
+		fmt.Fprint(w, served)
+	}))
+	t.Cleanup(server.Close)
+	root = t.TempDir()
+	testkit.WriteFiles(t, filepath.Join(root, "generator"), map[string]string{
+		"catalog.yaml": fmt.Sprintf(`projects: [{name: widgets, title: Widgets, sources: [{repository: example/widgets, commit: abc123, files: {config/widget.yaml: "%x"}}]}]`,
+			sha256.Sum256([]byte(pinned))),
+		"overlay.yaml":  "{}",
+		"examples.yaml": testkit.ReadFile("generator", "examples.yaml"),
+	})
+	return root, sources{baseURL: server.URL}
+}
+
+func snapshot(root string) map[string]string {
+	files := map[string]string{}
+	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, _ error) error {
+		if !entry.IsDir() {
+			files[name] = string(testkit.Must(os.ReadFile(filepath.Join(root, name))))
+		}
+		return nil
+	})
+	return files
+}
+
+const (
+	widgetCode = "internal/catalog/example_com/widget.go"
+	widgetPage = "docs/data-sources/example_com_widget_v1_manifest.md"
+)
+
+func TestUpstreamCRDsGiveFactsOnly(t *testing.T) {
+	root, from := newRoot(t, widget, widget)
+	testkit.Check(t, run(t.Context(), root, from, nil, false))
+	files := snapshot(root)
+	for name, text := range files {
+		for _, prose := range []string{"How big it is", "A widget for tests", "use v1 of Widget", "self.min", "kept back"} {
+			if strings.Contains(text, prose) {
+				t.Errorf("%s holds %q", name, prose)
+			}
+		}
+	}
+	requireParts(t, files[widgetCode], "`json:\"size\" enum:\"['small','large']\"`", "OmitsRules: true")
+	requireParts(t, files[widgetPage], "| `num_cp_us` | `numCPUs` | integer |  |", "The CRD has CEL rules", "matches `` ^[a-z`'\"\\|]+$ ``")
+
+	mirror := t.TempDir()
+	testkit.WriteFiles(t, mirror, map[string]string{"widgets/crds/widget.yaml": widget})
+	testkit.Check(t, run(t.Context(), root, sources{mirror: mirror}, nil, true))
+	for _, name := range []string{widgetPage, "docs/data-sources/gone.md"} {
+		testkit.WriteFiles(t, root, map[string]string{name: "edited"})
+		requireParts(t, fmt.Sprint(run(t.Context(), root, from, nil, true)), "run make generate", name)
+	}
+	testkit.Check(t, run(t.Context(), root, from, nil, false))
+	if !maps.Equal(snapshot(root), files) {
+		t.Error("a second run does not restore the first one's output")
+	}
+}
+
+func requireParts(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("%q is not in:\n%.3000s", part, text)
+		}
+	}
+}
+
+func TestFailuresLeaveTheOutputWhole(t *testing.T) {
+	root, from := newRoot(t, widget, widget)
+	testkit.Check(t, run(t.Context(), root, from, nil, false))
+	before := snapshot(root)
+	own := filepath.Join(t.TempDir(), "own.yaml")
+	for text, want := range map[string]string{
+		strings.Replace(widget, "mode: {type: string,", "mode: {", 1):      "own.yaml: document 1: spec.versions[2].schema.openAPIV3Schema.properties[spec].properties[mode].type: Required value",
+		strings.Replace(widget, "self.size == oldSelf.size", "self.no", 1): "own.yaml: document 1: spec.versions[2].schema.openAPIV3Schema.properties[spec].x-kubernetes-validations[1]: compilation failed",
+		strings.Replace(widget, "kind: Widget,", "kind: WIDGET,", 1):       "own.yaml: spec.names.kind: example.com/v1 WIDGET would be the data source k8s_example_com_widget_v1_manifest",
+	} {
+		testkit.Check(t, os.WriteFile(own, []byte(text), 0o644))
+		requireParts(t, fmt.Sprint(run(t.Context(), root, from, []string{own}, false)), want)
+	}
+	for served, want := range map[string]string{"": "404 Not Found", widget + "# changed": "config/widget.yaml: has the SHA-256 checksum"} {
+		_, other := newRoot(t, widget, served)
+		requireParts(t, fmt.Sprint(run(t.Context(), root, other, nil, false)), want)
+	}
+	if !maps.Equal(snapshot(root), before) {
+		t.Error("a failed run changed the output")
+	}
+}
+
+// The generated code is laid over the real catalog, and the provider rebuilt with it.
+func TestOwnCRDsCompileWithTheirProseAndRules(t *testing.T) {
+	root, from := newRoot(t, widget, widget)
+	own := filepath.Join(testkit.Root, "internal", "testkit", "testdata", "widget.yaml")
+	testkit.Check(t, run(t.Context(), root, from, []string{own}, false))
+	files := snapshot(root)
+	requireParts(t, files[widgetPage], "<br>How big it is: \\`S\\`, \\*M\\* \\| \\<b\\>L\\</b\\>. Second line. |", "rule `self.size == oldSelf.size`")
+
+	replace := map[string]any{}
+	for name := range files {
+		if strings.HasPrefix(name, catalogFolder) {
+			replace[filepath.Join(testkit.Root, name)] = filepath.Join(root, name)
+		}
+	}
+	testkit.WriteFiles(t, root, map[string]string{"overlay.json": value.JSON(map[string]any{"Replace": replace})})
+	test := exec.Command("go", "test", "-vet=off", "-overlay", filepath.Join(root, "overlay.json"), "-run", "TestStructsHoldTheWholeSchema/own", ".", "-args", "-own", own)
+	if output, err := test.CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s", err, output)
+	}
+}

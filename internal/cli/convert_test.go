@@ -1,0 +1,165 @@
+package cli_test
+
+import (
+	"bytes"
+	"testing"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/hashicorp/hcl/v2/hclwrite"
+	"github.com/zclconf/go-cty/cty/function"
+	"github.com/zclconf/go-cty/cty/function/stdlib"
+	ctyjson "github.com/zclconf/go-cty/cty/json"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/kindform/terraform-provider-k8s/internal/engine"
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/registry"
+	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+func TestConvert(t *testing.T) {
+	got := run(`
+apiVersion: v1
+kind: List
+items:
+- apiVersion: v1
+  kind: ConfigMap
+  metadata:
+    name: 1st.map
+    uid: 7c1f
+    annotations: {kubectl.kubernetes.io/last-applied-configuration: "{}"}
+  data:
+    run.sh: |
+      echo ${HOME}
+
+        indented
+    for: "%{x}"
+    two: "a\nb"
+- {apiVersion: v1, kind: ConfigMap, metadata: {name: 1st-map}}
+- apiVersion: storage.k8s.io/v1
+  kind: StorageClass
+  metadata: {name: fast}
+  provisioner: example.com/csi
+  mountOptions: [ro, noatime]
+  allowedTopologies: [{matchLabelExpressions: [{key: zone, values: [a]}]}]
+  status: {}
+`, "convert", "-")
+	want := result{stdout: `data "k8s_config_map_v1_manifest" "_1st_map" {
+  metadata = {
+    name = "1st.map"
+  }
+  data = {
+    "for"    = "%%{x}"
+    "run.sh" = <<-EOT
+      echo $${HOME}
+
+        indented
+    EOT
+    two = chomp(
+      <<-EOT
+        a
+        b
+      EOT
+    )
+  }
+}
+
+data "k8s_config_map_v1_manifest" "_1st_map_2" {
+  metadata = {
+    name = "1st-map"
+  }
+}
+
+data "k8s_storage_k8s_io_storage_class_v1_manifest" "fast" {
+  metadata = {
+    name = "fast"
+  }
+  allowed_topologies = [
+    {
+      match_label_expressions = [
+        {
+          key    = "zone"
+          values = ["a"]
+        },
+      ]
+    },
+  ]
+  mount_options   = ["ro", "noatime"]
+  k8s_provisioner = "example.com/csi"
+}
+`}
+	if got != want {
+		t.Errorf("got %d %s\n%s\nwant:\n%s", got.code, got.stderr, got.stdout, want.stdout)
+	}
+}
+
+// evaluate returns the objects that converted blocks give, each of the kind that kindOf names.
+func evaluate(t *testing.T, converted string, kindOf func(block int) *kind.Kind) (objects []map[string]any) {
+	t.Helper()
+	file, diagnostics := hclsyntax.ParseConfig([]byte(converted), "converted.tf", hcl.InitialPos)
+	if diagnostics.HasErrors() {
+		t.Fatalf("%v in:\n%s", diagnostics, converted)
+	}
+	if !bytes.Equal(hclwrite.Format([]byte(converted)), []byte(converted)) {
+		t.Fatalf("not formatted:\n%s", converted)
+	}
+	for i, block := range file.Body.(*hclsyntax.Body).Blocks {
+		arguments := map[string]any{}
+		for name, attribute := range block.Body.Attributes {
+			evaluated, diagnostics := attribute.Expr.Value(&hcl.EvalContext{Functions: map[string]function.Function{"chomp": stdlib.ChompFunc}})
+			if diagnostics.HasErrors() {
+				t.Fatalf("%v in:\n%s", diagnostics, converted)
+			}
+			arguments[name] = testkit.Object(`{"v":` + string(testkit.Must(ctyjson.SimpleJSONValue{Value: evaluated}.MarshalJSON())) + "}")["v"]
+		}
+		outcome := engine.Arguments(kindOf(i), arguments)
+		testkit.Check(t, outcome.Errors.Err())
+		objects = append(objects, outcome.Object)
+	}
+	return objects
+}
+
+func TestAnyStringSurvivesConvert(t *testing.T) {
+	inModule(t, nil)
+	objects, input := []map[string]any{}, ""
+	for _, text := range testkit.Texts("convert", 4000) {
+		objects = append(objects, testkit.Holding(text, text+"\n"+text+"\n"))
+		input += value.JSON(objects[len(objects)-1])
+	}
+	got := run(input, "convert", "-")
+	widget := testkit.Must(testkit.WithCRD(testkit.WidgetCRD()).Find(testkit.Manifest{Object: objects[0]}.ID()))
+	back := evaluate(t, got.stdout, func(int) *kind.Kind { return widget })
+	if len(back) != len(objects) {
+		t.Fatalf("%d of %d objects came back: %.1000s", len(back), len(objects), got.stderr)
+	}
+	for i, object := range objects {
+		if value.JSON(back[i]) != value.JSON(object) {
+			t.Fatalf("%s\ncame back as\n%s", value.JSON(object), value.JSON(back[i]))
+		}
+	}
+}
+
+func FuzzConvert(f *testing.F) {
+	for _, seed := range testkit.Seeds() {
+		f.Add(seed)
+	}
+	f.Add(testkit.WidgetCRD() + "---\n" + value.JSON(testkit.Holding("a\n  ${b}\n", "$${")))
+	f.Fuzz(func(t *testing.T, text string) {
+		got := run(text, "convert", "-")
+		if got.code != 0 {
+			if got.stdout != "" || got.stderr == "" {
+				t.Fatalf("a failure printed %v", got)
+			}
+			return
+		}
+		documents := testkit.Must(engine.Texts(registry.Compiled(), engine.Text{Content: []byte(text)}))
+		for i, back := range evaluate(t, got.stdout, func(block int) *kind.Kind { return documents[block].Kind }) {
+			want := value.JSON(value.Known(documents[i].Object))
+			if changes := !norm.NFC.IsNormalString(want) || bytes.Contains([]byte(want), []byte("last-applied")); !changes && value.JSON(value.Known(back)) != want {
+				t.Fatalf("%s\ncame back as\n%s", want, value.JSON(back))
+			}
+		}
+	})
+}

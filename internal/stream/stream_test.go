@@ -1,0 +1,106 @@
+package stream_test
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/kindform/terraform-provider-k8s/internal/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+// read returns the objects of a text as JSON, or the first fault.
+func read(text string) string {
+	var objects []string
+	for document, err := range stream.Documents([]byte(text), limit.MiB) {
+		if err == nil {
+			err = document.Repeated
+		}
+		if err != nil {
+			return err.Error()
+		}
+		objects = append(objects, value.JSON(document.Object))
+	}
+	return strings.Join(objects, " ")
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	const clean, asJSON = "kind: A\ntext: |\n  a\n  🚀\n---\nkind: B\n", `{"kind": "A", "text": "a\n\ud83d\ude80\n"}`
+	utf16 := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
+	for name, text := range map[string]string{
+		"clean":           clean,
+		"CRLF":            strings.ReplaceAll(clean, "\n", "\r\n"),
+		"BOM":             "\ufeff" + clean,
+		"UTF-16":          testkit.Must(utf16.String(clean)),
+		"empty documents": "# head\n---\n---\n# nothing\n---\n" + clean + "...\n---\n",
+		"JSON stream":     "\ufeff" + asJSON + "\r\n\t{\"kind\": \"B\"}",
+		"List":            `{"kind": "List", "items": [` + asJSON + `, {"kind": "BList", "items": [{"kind": "B"}]}]}`,
+		"flow style":      "{kind: A, text: \"a\\n🚀\\n\",}\n---\n{kind: B}",
+	} {
+		if got := read(text); got != `{"kind":"A","text":"a\n🚀\n"} {"kind":"B"}` {
+			t.Errorf("%s: got %s", name, got)
+		}
+	}
+}
+
+func TestValuesAreThoseOfKubectl(t *testing.T) {
+	const text = `
+kind: A
+scalars: [yes, "yes", Off, 0755, 0o17, 0x1F, 1_000, +1, 1.50, 1e3, ~, 2024-01-02, 22:22, !!str 1, !!binary aGk=, 18446744073709551615]
+base: &base {a: 1, b: 2}
+merged: {<<: [*base, {c: 3}], d: *base}
+1: numeric key
+`
+	if got, want := read(text), value.JSON(testkit.Object(strings.Replace(text, ", 18446744073709551615", "", 1))); strings.Replace(got, ",18446744073709551615", "", 1) != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	bomb := "a0: &a0 [x, x, x, x, x, x, x, x, x]\n"
+	for i := 1; i < 30; i++ {
+		bomb += fmt.Sprintf("a%d: &a%[1]d [%s]\n", i, strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 9))
+	}
+	for text, want := range map[string]string{
+		"a: 1\n---\nb: [":                "document 2: line 3: did not find expected node content",
+		"a: 1\nb: 2\na: 3":               `line 3: the key "a" is given twice`,
+		`{"a": 1, "a": 2}`:               `duplicate field "a"`,
+		"just text":                      "document 1: not a Kubernetes object",
+		"{kind: List, items: [1]}":       "document 1, item 1: not a Kubernetes object",
+		"a: {{ .Values.a }}":             "document 1: line 1: a key must be a string; this looks like a Helm template",
+		"password: *hunter2":             "document 1: unknown anchor referenced; quote",
+		"password: !hunter2":             "document 1: line 1: the value has no meaning in JSON",
+		"a: &a [*a]":                     "document 1: line 1: an alias must follow the whole of its anchor",
+		`{"a": 1e999999}`:                "document 1: holds a number that JSON readers cannot carry",
+		bomb:                             "document 1: line 7: aliases expand past the limit",
+		strings.Repeat("#", limit.MiB+1): "larger than the limit of 1 MiB",
+		"a: " + strings.Repeat("[", 400) + strings.Repeat("]", 400): "document 1: line 1: nested deeper than the limit",
+	} {
+		if got := read(text); !strings.HasPrefix(got, want) {
+			t.Errorf("%.40q: got %.200s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestFiles(t *testing.T) {
+	folder := t.TempDir()
+	testkit.WriteFiles(t, folder, map[string]string{"in/a.yaml": "12345", "in/deep/b.JSON": "", "in/c.txt": "", "in/.git/d.yaml": "", "out/e.yml": ""})
+	testkit.Check(t, os.Symlink("../out", filepath.Join(folder, "in", "linked")))
+	testkit.Check(t, os.Symlink("..", filepath.Join(folder, "in", "deep", "loop")))
+	t.Chdir(folder)
+	files, others, err := stream.Files("in")
+	if err != nil || !slices.Equal(files, []string{"in/a.yaml", "in/deep/b.JSON", "in/linked/e.yml"}) || !slices.Equal(others, []string{"in/c.txt"}) {
+		t.Errorf("got %v, %v, %v", files, others, err)
+	}
+	if err := stream.ReadFile(new(bytes.Buffer), "in/a.yaml", 4); err == nil || !strings.Contains(err.Error(), "in/a.yaml: larger than the limit") {
+		t.Errorf("a file past the limit gives %v", err)
+	}
+}
