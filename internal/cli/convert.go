@@ -65,7 +65,9 @@ func convert(command *cobra.Command, kinds *kind.Set, paths []string) ([]byte, e
 	noted := map[*kind.Kind]bool{}
 	for i, document := range documents {
 		blocks[i] = block{document, taken.claim(document.Outcome)}
-		dropLastApplied(document.Object)
+		if value.String(document.Object, "metadata", "annotations", corev1.LastAppliedConfigAnnotation) != "" {
+			warn(command, document.Place+": keeps kubectl's "+corev1.LastAppliedConfigAnnotation+" annotation, which you will want to delete")
+		}
 		if offered, _ := kinds.Find(document.Kind.ID()); offered == nil && !noted[document.Kind] {
 			noted[document.Kind] = true
 			warn(command, fmt.Sprintf("%s needs its CRD, from %s, under %s/", document.Kind.Name, document.Kind.Origin.Source, supplied.Folder))
@@ -111,18 +113,6 @@ func readTexts(command *cobra.Command, paths []string) ([]engine.Text, error) {
 		}
 	}
 	return texts, nil
-}
-
-// dropLastApplied removes kubectl's record of an earlier apply, which is a stale copy of the whole object.
-func dropLastApplied(object map[string]any) {
-	metadata, _ := object["metadata"].(map[string]any)
-	annotations, _ := metadata["annotations"].(map[string]any)
-	if _, found := annotations[corev1.LastAppliedConfigAnnotation]; !found {
-		return
-	}
-	if delete(annotations, corev1.LastAppliedConfigAnnotation); len(annotations) == 0 {
-		delete(metadata, "annotations")
-	}
 }
 
 // labels counts the uses of each label of each data source.

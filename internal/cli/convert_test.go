@@ -29,7 +29,6 @@ items:
   metadata:
     name: 1st.map
     uid: 7c1f
-    annotations: {kubectl.kubernetes.io/last-applied-configuration: "{}"}
   data:
     run.sh: |
       echo ${HOME}
@@ -157,7 +156,7 @@ func FuzzConvert(f *testing.F) {
 		documents := testkit.Must(engine.Texts(registry.Compiled(), engine.Text{Content: []byte(text)}))
 		for i, back := range evaluate(t, got.stdout, func(block int) *kind.Kind { return documents[block].Kind }) {
 			want := value.JSON(value.Known(documents[i].Object))
-			if changes := !norm.NFC.IsNormalString(want) || bytes.Contains([]byte(want), []byte("last-applied")); !changes && value.JSON(value.Known(back)) != want {
+			if norm.NFC.IsNormalString(want) && value.JSON(value.Known(back)) != want {
 				t.Fatalf("%s\ncame back as\n%s", want, value.JSON(back))
 			}
 		}

@@ -85,25 +85,20 @@ func (d *decoder) child(step value.Step, shape *kind.Shape, v any, open bool) an
 		case kind.TypeMap:
 			return d.mapping(shape.Elem, v)
 		}
-		if untyped(shape) {
+		if shape.Untyped() {
 			return d.mapping(kind.Free, v)
 		}
 	case []any:
 		if shape.Type == kind.TypeList {
 			return d.list(shape.Elem, v, open)
 		}
-		if untyped(shape) {
+		if shape.Untyped() {
 			return d.list(kind.Free, v, false)
 		}
 	default:
 		return d.scalar(shape, v)
 	}
 	return d.mismatch(shape, v)
-}
-
-// untyped reports whether a shape also takes values of any other type.
-func untyped(shape *kind.Shape) bool {
-	return shape.Rules.Type == "" && !shape.Rules.XIntOrString
 }
 
 func (d *decoder) withinLimits(step value.Step, v any) bool {

@@ -31,14 +31,14 @@ func (d *decoder) scalar(shape *kind.Shape, v any) any {
 	case string:
 		return d.text(shape, v)
 	case bool:
-		if shape.Type == kind.TypeBoolean || untyped(shape) {
+		if shape.Type == kind.TypeBoolean || shape.Untyped() {
 			return v
 		}
 	default:
 		switch {
 		case shape.Type == kind.TypeInteger || shape.Type == kind.TypeIntOrString:
 			return d.integer(shape, v)
-		case shape.Type == kind.TypeNumber || shape.Type == kind.TypeQuantity || untyped(shape):
+		case shape.Type == kind.TypeNumber || shape.Type == kind.TypeQuantity || shape.Untyped():
 			return v
 		}
 	}
@@ -70,7 +70,7 @@ func (d *decoder) text(shape *kind.Shape, text string) any {
 	switch {
 	case shape.Syntax != nil && !shape.Syntax.Valid(text):
 		return d.refuse("must be " + shape.Syntax.Want)
-	case shape.Type == kind.TypeString || shape.Rules.XIntOrString || untyped(shape):
+	case shape.Type == kind.TypeString || shape.Rules.XIntOrString || shape.Untyped():
 		return text
 	default:
 		return d.mismatch(shape, text)

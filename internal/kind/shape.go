@@ -63,6 +63,10 @@ func (s *Shape) Open() bool {
 	return preserves || s.Rules.AdditionalProperties != nil && s.Rules.AdditionalProperties.Allows
 }
 
+// Untyped reports whether a shape takes values of any type. If it has fields or
+// items, they hold for a value that is an object or a list.
+func (s *Shape) Untyped() bool { return s.Rules.Type == "" && !s.Rules.XIntOrString }
+
 // Writable returns the fields that a user may write in an object: the declared
 // ones and, in an embedded resource, those that every resource has.
 func (s *Shape) Writable() *Struct {

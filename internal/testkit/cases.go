@@ -14,9 +14,11 @@ type Case struct {
 	Stored map[string]any
 	// ProviderOnly is set where the API server would not take the input as it is.
 	ProviderOnly bool
+	// Unsettled is set where kubernetes_manifest cannot settle on the object in any form.
+	Unsettled bool
 }
 
-var comment = regexp.MustCompile(`(?m)^# (case|error|warning|stored|provider only):? ?(.*)$`)
+var comment = regexp.MustCompile(`(?m)^# (case|error|warning|stored|unsettled|provider only):? ?(.*)$`)
 
 // Cases returns the small inputs that tools for this job get wrong.
 func Cases() []Case {
@@ -33,6 +35,8 @@ func Cases() []Case {
 				c.Warnings = append(c.Warnings, text)
 			case "stored":
 				c.Stored = Object(text)
+			case "unsettled":
+				c.Unsettled = true
 			default:
 				c.ProviderOnly = true
 			}

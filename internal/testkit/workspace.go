@@ -50,6 +50,8 @@ type Workspace struct {
 	t      T
 	CLI    string
 	Folder string
+	// Provider is the binary that serves it.
+	Provider string
 	// Env is laid over the process's environment, less its TF_ variables.
 	Env    map[string]string
 	mirror string
@@ -59,10 +61,10 @@ type Workspace struct {
 func NewWorkspace(t T, cli, provider string, files map[string]string) *Workspace {
 	t.Helper()
 	private := t.TempDir()
-	w := &Workspace{t: t, CLI: Tool(t, cli), Folder: t.TempDir(), mirror: filepath.Join(private, "mirror")}
+	w := &Workspace{t: t, CLI: Tool(t, cli), Folder: t.TempDir(), Provider: provider, mirror: filepath.Join(private, "mirror")}
 	w.Env = map[string]string{
 		"TF_CLI_CONFIG_FILE": filepath.Join(private, "cli.tfrc"), "XDG_CACHE_HOME": filepath.Join(private, "cache"),
-		"CHECKPOINT_DISABLE": "1", "TF_INPUT": "0",
+		"CHECKPOINT_DISABLE": "1", "TF_INPUT": "0", "TF_CLI_ARGS": "-no-color",
 	}
 	WriteFiles(t, private, map[string]string{"cli.tfrc": fmt.Sprintf("provider_installation {\n  filesystem_mirror { path = %q }\n}\n", w.mirror)})
 	w.Install("terraform.local/kindform/k8s", "0.1.0", provider)
@@ -98,7 +100,7 @@ func (w *Workspace) Command(arguments ...string) *exec.Cmd {
 // Try runs the CLI and returns what it printed, with its standard error after any failure.
 func (w *Workspace) Try(arguments ...string) (string, error) {
 	var stdout, stderr bytes.Buffer
-	command := w.Command(append(arguments, "-no-color")...)
+	command := w.Command(arguments...)
 	command.Stdout, command.Stderr = &stdout, &stderr
 	if err := command.Run(); err != nil {
 		return stdout.String() + stderr.String(), err

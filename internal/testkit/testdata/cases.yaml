@@ -2,6 +2,7 @@
 #
 #   error, warning   the start of each fault, in order; with no error, the YAML must be the input
 #   stored           root fields of the stored form
+#   unsettled        kubernetes_manifest cannot settle on this object in any form
 #   provider only    the API server would not take this input as it is
 #
 # The engine's tests run them all, and the conformance suite confirms each verdict.
@@ -280,6 +281,7 @@ spec:
     spec: {containers: [{name: Web, imgae: nginx}]}
 ---
 # case: a field behind a feature gate is kept
+# unsettled
 # stored: {spec: {containers: [{name: web, image: nginx, lifecycle: {stopSignal: SIGINT}}], os: {name: linux}}}
 apiVersion: v1
 kind: Pod

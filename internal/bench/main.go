@@ -1,0 +1,86 @@
+// Command bench times real CLI runs against a floor provider, and the command
+// line and the generator against ten times their input. Run it through make bench.
+//
+// Each row alternates its two sides within one run and reports their medians,
+// so its ratio holds on a machine whose speed drifts.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+
+	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+)
+
+// bench stands in for a test, for the helpers of testkit.
+type bench struct {
+	cli, bin, scratch string
+	runs              int
+}
+
+type skipped string
+
+func (*bench) Helper()        {}
+func (*bench) Cleanup(func()) {}
+func (*bench) Fatalf(format string, arguments ...any) {
+	log.Panicf(format, arguments...)
+}
+func (*bench) Skipf(format string, arguments ...any) {
+	panic(skipped(fmt.Sprintf(format, arguments...)))
+}
+func (b *bench) TempDir() string { return testkit.Must(os.MkdirTemp(b.scratch, "")) }
+
+func (b *bench) binary(name string) string { return filepath.Join(b.bin, name) }
+
+// row is one comparison.
+type row struct {
+	name string
+	// goal bounds the ratio.
+	goal  float64
+	sides func() (measured, baseline side)
+}
+
+func main() {
+	b := &bench{}
+	flag.StringVar(&b.cli, "cli", "terraform", "terraform or tofu")
+	flag.StringVar(&b.bin, "bin", "bin", "the `folder` with terraform-provider-k8s, floor and generator")
+	flag.IntVar(&b.runs, "runs", 21, "the most runs of each side; slow rows get fewer")
+	only := flag.String("only", "", "a `pattern` for the rows to run")
+	flag.Parse()
+	b.bin, b.scratch = testkit.Must(filepath.Abs(b.bin)), testkit.Must(os.MkdirTemp("", "bench"))
+	defer os.RemoveAll(b.scratch)
+
+	fmt.Printf("%s on %s/%s, %d cores\n\n", b.cli, runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
+	fmt.Println("| Work | Time | Baseline | Ratio | Goal | Peak memory | Baseline's |\n|---|---|---|---|---|---|---|")
+	for _, r := range slices.Concat(b.planRows(), b.scalingRows()) {
+		if regexp.MustCompile(*only).MatchString(r.name) {
+			b.report(r)
+		}
+	}
+}
+
+func (b *bench) report(r row) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			reason, ok := cause.(skipped)
+			if !ok {
+				panic(cause)
+			}
+			fmt.Printf("| %s | skipped: %s |\n", r.name, reason)
+		}
+	}()
+	measured, baseline := r.sides()
+	ours, theirs := b.compare(measured, baseline)
+	goal := "none"
+	if r.goal > 0 {
+		goal = fmt.Sprint(r.goal)
+	}
+	fmt.Printf("| %s | %.3f s | %.3f s | %.2f | %s | %d MB | %d MB |\n", r.name,
+		ours.time.Seconds(), theirs.time.Seconds(), ours.time.Seconds()/theirs.time.Seconds(), goal, ours.memory/1e6, theirs.memory/1e6)
+}

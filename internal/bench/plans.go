@@ -1,0 +1,166 @@
+package main
+
+import (
+	"encoding/gob"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
+
+	"github.com/kindform/terraform-provider-k8s/internal/bench/answers"
+	"github.com/kindform/terraform-provider-k8s/internal/engine"
+	"github.com/kindform/terraform-provider-k8s/internal/hcltext"
+	"github.com/kindform/terraform-provider-k8s/internal/registry"
+	"github.com/kindform/terraform-provider-k8s/internal/render"
+	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+const providerName = "terraform-provider-k8s"
+
+var (
+	deployment = testkit.Manifest{Object: testkit.Object(testkit.ReadFile("internal", "bench", "deployment.yaml"))}
+	cluster    = example("eks-anywhere")
+)
+
+func example(name string) testkit.Manifest {
+	return testkit.Manifest{Object: testkit.Objects(testkit.ReadFile("examples", name, "output.yaml"))[0]}
+}
+
+func (b *bench) planRows() []row {
+	one := func(m testkit.Manifest) func() []testkit.Manifest { return copies(m, 1) }
+	different := func() []testkit.Manifest {
+		return testkit.Sample("bench", testkit.Valid(testkit.Corpus(b, "*/manifests/*")), 200)
+	}
+	rows := []row{
+		b.againstFloor("one Deployment", one(deployment), b.dataSources),
+		b.againstFloor("one EKS Anywhere Cluster", one(cluster), b.dataSources),
+		b.againstFloor("one Qemu (a CEL rule)", one(example("qemu-fleet")), b.dataSources),
+		b.againstFloor("one KubeVirt VirtualMachine", one(example("kubevirt")), b.dataSources),
+		{"one supplied HTTPRoute, with its CEL", 2, func() (side, side) { return b.suppliedPlan("gateway-api", "HTTPRoute") }},
+		{"one supplied SecurityPolicy, with its CEL", 2, func() (side, side) { return b.suppliedPlan("envoy-gateway", "SecurityPolicy") }},
+	}
+	for _, style := range []struct {
+		suffix string
+		write  func([]testkit.Manifest) string
+	}{{"", b.dataSources}, {", through the function", functionCalls}} {
+		rows = append(rows,
+			b.againstFloor("200 Deployments"+style.suffix, copies(deployment, 200), style.write),
+			b.againstFloor("2,000 Deployments"+style.suffix, copies(deployment, 2000), style.write),
+			b.againstFloor("200 EKS Anywhere Clusters"+style.suffix, copies(cluster, 200), style.write),
+			b.againstFloor("200 different corpus objects"+style.suffix, different, style.write))
+	}
+	return append(rows,
+		row{"beside 1,600 supplied CRDs, against none", 2, func() (side, side) { return b.besideManyCRDs(false) }},
+		row{"beside 1,600 supplied CRDs, first run", 0, func() (side, side) { return b.besideManyCRDs(true) }})
+}
+
+func copies(m testkit.Manifest, count int) func() []testkit.Manifest {
+	return func() []testkit.Manifest { return slices.Repeat([]testkit.Manifest{m}, count) }
+}
+
+// numbered gives the objects different names, and drops those that cannot be renamed.
+func numbered(manifests []testkit.Manifest) []testkit.Manifest {
+	renamed := slices.Clone(manifests)
+	for i, m := range manifests {
+		renamed[i].Object = testkit.Replace(m.Object, value.Path{value.Key("metadata"), value.Key("name")}, fmt.Sprint("object-", i))
+	}
+	return testkit.Valid(renamed)
+}
+
+func (b *bench) dataSources(manifests []testkit.Manifest) string {
+	configuration, _ := testkit.Blocks(b, registry.Compiled(), manifests)
+	return configuration
+}
+
+func functionCalls(manifests []testkit.Manifest) string {
+	var text strings.Builder
+	for i, m := range manifests {
+		fmt.Fprintf(&text, "locals {\nm%d = provider::k8s::manifest(%s)\n}\n", i, hcltext.Expression(m.Object, nil))
+	}
+	return text.String()
+}
+
+func (b *bench) againstFloor(name string, objects func() []testkit.Manifest, write func([]testkit.Manifest) string) row {
+	return row{name, 1.4, func() (side, side) {
+		manifests := numbered(objects())
+		configuration := write(manifests)
+		return b.plan(b.workspace(providerName, configuration)), b.floorPlan(manifests, configuration)
+	}}
+}
+
+// workspace installs a provider as users do, with a lock file, so each plan also pays for checksumming it.
+func (b *bench) workspace(binary, configuration string) *testkit.Workspace {
+	w := testkit.NewWorkspace(b, b.cli, b.binary(binary), map[string]string{"main.tf": testkit.Requirements + configuration})
+	w.Run("init")
+	return w
+}
+
+func (b *bench) plan(w *testkit.Workspace) side {
+	return side{command: func() *exec.Cmd { return w.Command("plan") }, program: w.Provider}
+}
+
+func (b *bench) floorPlan(manifests []testkit.Manifest, configuration string) side {
+	prepared := answers.File{Arguments: map[string][]string{}, ByName: map[string]answers.Answer{}}
+	for _, m := range manifests {
+		outcome := engine.Object(registry.Compiled(), m.Object)
+		stored := render.Terraform(testkit.Must(render.Stored(outcome.Kind, outcome.Object)), nil, nil)
+		prepared.ByName[outcome.Name()] = answers.Answer{
+			YAML:     testkit.Must(render.YAML(outcome.Object)),
+			Manifest: testkit.Must(tfprotov6.NewDynamicValue(tftypes.DynamicPseudoType, stored)).MsgPack,
+		}
+		if prepared.Arguments[outcome.Kind.Name] == nil && strings.Contains(configuration, outcome.Kind.Name) {
+			for _, argument := range outcome.Kind.Arguments() {
+				prepared.Arguments[outcome.Kind.Name] = append(prepared.Arguments[outcome.Kind.Name], argument.Name)
+			}
+		}
+	}
+	var content strings.Builder
+	testkit.Check(b, gob.NewEncoder(&content).Encode(prepared))
+	w := b.workspace("floor", configuration)
+	w.Write(map[string]string{answers.Name: content.String()})
+	return b.plan(w)
+}
+
+// suppliedPlan takes the largest corpus object of a kind, with all its project's CRDs supplied.
+func (b *bench) suppliedPlan(project, kind string) (measured, baseline side) {
+	manifests := slices.DeleteFunc(testkit.Valid(testkit.Corpus(b, project+"/manifests/*")), func(m testkit.Manifest) bool { return m.ID().Kind != kind })
+	manifests = numbered([]testkit.Manifest{slices.MaxFunc(manifests, func(a, b testkit.Manifest) int { return len(value.JSON(a.Object)) - len(value.JSON(b.Object)) })})
+	configuration := b.dataSources(manifests)
+	w := b.workspace(providerName, configuration)
+	w.Env["TF_K8S_SCHEMAS"] = testkit.Shared(b, "corpus", project, "crds")
+	return b.plan(w), b.floorPlan(manifests, configuration)
+}
+
+var groupLine = regexp.MustCompile(`(?m)^  group: "?`)
+
+// writeCRDs copies the corpus's CRDs into a folder, each time under other groups.
+func (b *bench) writeCRDs(folder, pattern string, times int) {
+	for _, path := range testkit.CorpusPaths(b, pattern) {
+		text := string(testkit.Must(os.ReadFile(path)))
+		for i := range times {
+			name := fmt.Sprintf("copy%d/%s/%s", i, filepath.Base(filepath.Dir(filepath.Dir(path))), filepath.Base(path))
+			testkit.WriteFiles(b, folder, map[string]string{name: groupLine.ReplaceAllString(text, fmt.Sprintf("${0}copy%d.", i))})
+		}
+	}
+}
+
+func (b *bench) besideManyCRDs(cold bool) (measured, baseline side) {
+	configuration := b.dataSources([]testkit.Manifest{cluster})
+	w := b.workspace(providerName, strings.Replace(configuration, `"k8s_`, `"k8s_copy0_`, 1))
+	b.writeCRDs(filepath.Join(w.Folder, "k8s-schemas"), "*/crds/*", 4)
+	measured = b.plan(w)
+	if cold {
+		measured.command = func() *exec.Cmd {
+			w.Env["XDG_CACHE_HOME"] = b.TempDir()
+			return w.Command("plan")
+		}
+	}
+	return measured, b.plan(b.workspace(providerName, configuration))
+}

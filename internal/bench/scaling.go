@@ -1,0 +1,70 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/kindform/terraform-provider-k8s/internal/render"
+	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+func (b *bench) scalingRows() []row {
+	tenfold := func(name string, usual int, at func(size int) side) row {
+		return row{fmt.Sprintf("%s: %d against %d", name, 10*usual, usual), 12, func() (side, side) { return at(10 * usual), at(usual) }}
+	}
+	return []row{
+		tenfold("convert, Deployments", 200, func(size int) side { return b.convert(streamOf(copies(deployment, size)())) }),
+		tenfold("convert, lines of one script", 2000, func(size int) side {
+			script := map[string]any{"run.sh": strings.Repeat("echo \"${HOME}\" is 100% $USER's\n", size)}
+			return b.convert(value.JSON(map[string]any{"apiVersion": "v1", "kind": "ConfigMap", "metadata": map[string]any{"name": "c"}, "data": script}))
+		}),
+		tenfold("decode, Deployments", 100, func(size int) side {
+			w := b.workspace(providerName, `output "count" { value = length(provider::k8s::decode(file("all.yaml"))) }`)
+			w.Write(map[string]string{"all.yaml": streamOf(copies(deployment, size)())})
+			return b.plan(w)
+		}),
+		tenfold("one object, environment variables", 1000, func(size int) side {
+			variables := make([]any, size)
+			for i := range variables {
+				variables[i] = map[string]any{"name": fmt.Sprint("NAME_", i), "value": "text"}
+			}
+			at := value.Path{value.Key("spec"), value.Key("template"), value.Key("spec"), value.Key("containers"), value.Index(0), value.Key("env")}
+			return b.plan(b.workspace(providerName, b.dataSources([]testkit.Manifest{{Object: testkit.Replace(deployment.Object, at, variables)}})))
+		}),
+		tenfold("generator, copies of Prometheus Operator's CRDs", 1, b.generator),
+	}
+}
+
+func streamOf(manifests []testkit.Manifest) string {
+	var text strings.Builder
+	for _, m := range numbered(manifests) {
+		text.WriteString("---\n" + testkit.Must(render.YAML(m.Object)))
+	}
+	return text.String()
+}
+
+func (b *bench) convert(text string) side {
+	return side{program: b.binary(providerName), command: func() *exec.Cmd {
+		command := exec.Command(b.binary(providerName), "convert", "-")
+		command.Stdin = strings.NewReader(text)
+		return command
+	}}
+}
+
+func (b *bench) generator(copies int) side {
+	root := b.TempDir()
+	testkit.WriteFiles(b, root, map[string]string{
+		"generator/catalog.yaml": "{}", "generator/overlay.yaml": "{}", "generator/examples.yaml": testkit.ReadFile("generator", "examples.yaml"),
+	})
+	b.writeCRDs(filepath.Join(root, "own"), "prometheus-operator/crds/*", copies)
+	return side{program: b.binary("generator"), command: func() *exec.Cmd {
+		for _, output := range []string{"internal", "docs", "examples"} {
+			testkit.Check(b, os.RemoveAll(filepath.Join(root, output)))
+		}
+		return exec.Command(b.binary("generator"), "-root", root, filepath.Join(root, "own"))
+	}}
+}

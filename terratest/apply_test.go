@@ -1,0 +1,213 @@
+package terratest
+
+import (
+	"fmt"
+	"os/exec"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/kindform/terraform-provider-k8s/internal/engine"
+	"github.com/kindform/terraform-provider-k8s/internal/registry"
+	"github.com/kindform/terraform-provider-k8s/internal/render"
+	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+// cluster is an API server that tests share, each in its own namespace.
+type cluster struct {
+	*testkit.APIServer
+	namespaces atomic.Int64
+}
+
+const withKubernetes = `terraform {
+  required_providers {
+    k8s        = { source = "terraform.local/kindform/k8s" }
+    kubernetes = { source = "registry.terraform.io/hashicorp/kubernetes" }
+  }
+}`
+
+// connect gives a workspace hashicorp/kubernetes and a new namespace, which is also local.namespace.
+func (c *cluster) connect(t *testing.T, w *testkit.Workspace) (namespace string) {
+	namespace = fmt.Sprint("test-", c.namespaces.Add(1))
+	w.Install("registry.terraform.io/hashicorp/kubernetes", "3.1.0", testkit.Tool(t, "terraform-provider-kubernetes"))
+	w.Env["KUBE_CONFIG_PATH"] = c.Kubeconfig
+	w.Write(map[string]string{"versions.tf": withKubernetes + fmt.Sprintf("\nlocals { namespace = %q }\n", namespace)})
+	return namespace
+}
+
+// place gives copies of manifests a namespace, or names, of their own.
+func place(manifests []testkit.Manifest, namespace string) (placed []testkit.Manifest) {
+	for i, m := range manifests {
+		m.Object = value.Clone(m.Object)
+		metadata := m.Object["metadata"].(map[string]any)
+		metadata["name"] = fmt.Sprintf("%s-%d", namespace, i)
+		if testkit.Must(kinds.Find(m.ID())).Namespaced {
+			metadata["namespace"] = namespace
+		}
+		placed = append(placed, m)
+	}
+	return placed
+}
+
+var kinds = testkit.WithCRD(testkit.WidgetCRD())
+
+func storedForm(m testkit.Manifest) map[string]any {
+	outcome := engine.Object(kinds, m.Object)
+	return testkit.Must(render.Stored(outcome.Kind, outcome.Object))
+}
+
+const (
+	throughManifest = "%s.manifest"
+	throughYAML     = "yamldecode(%s.yaml)"
+)
+
+// apply sends manifests through one output into the server, on both CLIs, and reads each back.
+func (c *cluster) apply(t *testing.T, output string, manifests []testkit.Manifest) {
+	onBoth(t, map[string]string{"k8s-schemas/widget.yaml": testkit.WidgetCRD()}, func(t *testing.T, w *testkit.Workspace) {
+		placed := place(manifests, c.connect(t, w))
+		configuration, addresses := testkit.Blocks(t, kinds, placed)
+		for i, address := range addresses {
+			configuration += fmt.Sprintf("# %s\nresource \"kubernetes_manifest\" \"m%d\" { manifest = %s }\n", placed[i].Place, i, fmt.Sprintf(output, address))
+		}
+		w.Write(map[string]string{"main.tf": configuration})
+		applyAndSettle(t, w)
+		for _, m := range placed {
+			c.requireHolds(t, m.Place, storedForm(m))
+		}
+	})
+}
+
+// requireHolds requires that the server's object has every value of want.
+func (c *cluster) requireHolds(t *testing.T, place string, want map[string]any) {
+	t.Helper()
+	live := c.Get(t, testkit.Manifest{Place: place, Object: want})
+	for _, path := range testkit.Places(want) {
+		wanted, _ := path.In(want)
+		got, found := path.In(live)
+		switch wanted.(type) {
+		case map[string]any, []any:
+			got = wanted
+		}
+		if !found || value.JSON(got) != value.JSON(wanted) {
+			t.Errorf("%s: the server has %v at %s, not %v", place, got, path, wanted)
+		}
+	}
+}
+
+func TestCluster(t *testing.T) {
+	c := &cluster{APIServer: testkit.StartAPIServer(t)}
+	c.InstallCRDs(t, []testkit.Manifest{{Place: "widget.yaml", Object: testkit.Object(testkit.WidgetCRD())}})
+
+	t.Run("the main kinds", func(t *testing.T) {
+		var manifests []testkit.Manifest
+		for _, example := range []string{"eks-anywhere", "akash", "qemu-fleet"} {
+			manifests = append(manifests, testkit.Manifest{Place: example, Object: testkit.Objects(testkit.ReadFile("examples", example, "output.yaml"))[0]})
+		}
+		c.InstallCRDs(t, testkit.DefinitionsOf(manifests, slices.Concat(testkit.Corpus(t, "eks-anywhere/crds/*"), testkit.Corpus(t, "akash/crds/*"), testkit.Corpus(t, "proxmoxve/crds/*"))))
+		t.Run("manifest", func(t *testing.T) { c.apply(t, throughManifest, manifests) })
+		t.Run("yaml", func(t *testing.T) { c.apply(t, throughYAML, manifests) })
+	})
+
+	t.Run("stored forms", func(t *testing.T) {
+		var manifests []testkit.Manifest
+		for _, each := range testkit.Cases() {
+			if each.Stored != nil && !each.ProviderOnly && !each.Unsettled && c.Path(each.Manifest) != "" {
+				manifests = append(manifests, each.Manifest)
+			}
+		}
+		c.apply(t, throughManifest, manifests)
+	})
+
+	t.Run("the corpus", func(t *testing.T) {
+		manifests := testkit.Sample("apply", slices.DeleteFunc(testkit.Valid(testkit.Corpus(t, "kubernetes/manifests/*")), c.cannotRepeat), 400)
+		t.Run("manifest", func(t *testing.T) { c.apply(t, throughManifest, manifests) })
+		// These are the inputs for which the docs say that both outputs serve.
+		plain := slices.DeleteFunc(slices.Clone(manifests), func(m testkit.Manifest) bool { return value.JSON(storedForm(m)) != value.JSON(m.Object) })
+		if t.Logf("%d of %d are in stored form as written", len(plain), len(manifests)); len(plain) < 60 {
+			t.Fatal("the sample is too small")
+		}
+		t.Run("yaml", func(t *testing.T) { c.apply(t, throughYAML, plain) })
+	})
+
+	t.Run("unknown leaves", func(t *testing.T) { onBoth(t, nil, c.unknownLeaves) })
+	t.Run("for_each over decode", func(t *testing.T) { onBoth(t, nil, c.forEachOverDecode) })
+	t.Run("kubectl", c.kubectlReadsEveryString)
+	t.Run("docs", c.snippets)
+}
+
+// cannotRepeat reports manifests that cannot be created several times over under other names.
+func (c *cluster) cannotRepeat(m testkit.Manifest) bool {
+	text := value.JSON(m.Object)
+	return !testkit.Must(registry.Compiled().Find(m.ID())).BuiltIn || c.Path(m) == "" ||
+		slices.Contains([]string{"CustomResourceDefinition", "APIService"}, m.ID().Kind) || // their names are fixed
+		strings.HasPrefix(m.ID().Group, "admissionregistration") || // these would act on the other tests
+		strings.Contains(text, `"nodePort"`) || m.ID().Kind == "Service" && strings.Contains(text, `"clusterIP":"1`)
+}
+
+func (c *cluster) unknownLeaves(t *testing.T, w *testkit.Workspace) {
+	namespace := c.connect(t, w)
+	w.Write(map[string]string{"main.tf": `
+resource "terraform_data" "later" { input = { text = "late", empty = "", cpu = 0.5, replicas = 0, off = false, none = [] } }
+locals { later = terraform_data.later.output }
+resource "kubernetes_manifest" "map" {
+  manifest = provider::k8s::manifest({
+    apiVersion = "v1", kind = "ConfigMap", metadata = { name = "late", namespace = local.namespace }
+    data       = { text = local.later.text, empty = local.later.empty }
+    immutable  = local.later.off
+  })
+}
+resource "kubernetes_manifest" "quota" {
+  manifest = provider::k8s::manifest({
+    apiVersion = "v1", kind = "ResourceQuota", metadata = { name = "late", namespace = local.namespace }
+    spec       = { hard = { cpu = local.later.cpu } }
+  })
+}
+resource "kubernetes_manifest" "widget" {
+  manifest = provider::k8s::manifest({
+    apiVersion = "example.com/v1", kind = "Widget", metadata = { name = "late", namespace = local.namespace }
+    spec       = { size = "small", replicas = local.later.replicas, paused = local.later.off, mode = local.later.empty, matrix = local.later.none }
+  }, file("widget.yaml"))
+}`, "widget.yaml": testkit.WidgetCRD()})
+	w.Run("init")
+	requireText(t, w.Run("plan"), `+ kind = "ConfigMap"`, `+ name = "late"`, "+ text = (known after apply)")
+	applyAndSettle(t, w)
+	for _, want := range []string{
+		`apiVersion: v1, kind: ConfigMap, data: {text: late, empty: ""}, immutable: false`,
+		`apiVersion: v1, kind: ResourceQuota, spec: {hard: {cpu: 500m}}`,
+		`apiVersion: example.com/v1, kind: Widget, spec: {replicas: 0, paused: false, mode: "", matrix: []}`,
+	} {
+		c.requireHolds(t, want, testkit.Object(fmt.Sprintf("{%s, metadata: {name: late, namespace: %s}}", want, namespace)))
+	}
+}
+
+func (c *cluster) forEachOverDecode(t *testing.T, w *testkit.Workspace) {
+	manifests := place(slices.DeleteFunc(testkit.Examples(), func(m testkit.Manifest) bool {
+		return !slices.Contains([]string{"ConfigMap", "Secret", "Service", "Deployment", "ClusterRole"}, m.ID().Kind)
+	}), c.connect(t, w))
+	var stream strings.Builder
+	for _, m := range manifests {
+		stream.WriteString("---\n" + testkit.Must(render.YAML(m.Object)))
+	}
+	w.Write(map[string]string{"app.yaml": stream.String(), "main.tf": `
+resource "kubernetes_manifest" "app" {
+  for_each = provider::k8s::decode(file("app.yaml"))
+  manifest = each.value
+}`})
+	applyAndSettle(t, w)
+	for _, m := range manifests {
+		c.requireHolds(t, m.Place, storedForm(m))
+	}
+}
+
+func (c *cluster) kubectlReadsEveryString(t *testing.T) {
+	object := testkit.Holding(testkit.Texts("kubectl", 300)...)
+	object["spec"].(map[string]any)["options"] = map[string]any{"<<": "a key like any other"}
+	create := exec.Command(testkit.Tool(t, "kubectl"), "create", "--kubeconfig", c.Kubeconfig, "--cache-dir", t.TempDir(), "--filename", "-")
+	create.Stdin = strings.NewReader(testkit.Must(render.YAML(object)))
+	if output, err := create.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+	c.requireHolds(t, "strings", object)
+}

@@ -1,0 +1,83 @@
+package terratest
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+)
+
+// snippet is an HCL block of the manual. A yaml block right after it is its
+// output of that name, and a text block right after it is its error.
+type snippet struct{ place, hcl, yaml, failure string }
+
+var fenced = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
+
+func snippets() (all []snippet) {
+	for _, pattern := range []string{"README.md", "docs/*.md", "docs/guides/*.md", "docs/functions/*.md"} {
+		for _, path := range testkit.Must(filepath.Glob(filepath.Join(testkit.Root, pattern))) {
+			blocks := fenced.FindAllStringSubmatch(string(testkit.Must(os.ReadFile(path))), -1)
+			for i, block := range blocks {
+				if !slices.Contains([]string{"terraform", "hcl"}, block[1]) {
+					continue
+				}
+				s := snippet{place: fmt.Sprintf("%s block %d", filepath.Base(path), i+1), hcl: block[2]}
+				if i+1 < len(blocks) && blocks[i+1][1] == "yaml" {
+					s.yaml = blocks[i+1][2]
+				} else if i+1 < len(blocks) && strings.HasPrefix(blocks[i+1][2], "Error:") {
+					s.failure = blocks[i+1][2]
+				}
+				all = append(all, s)
+			}
+		}
+	}
+	return all
+}
+
+// snippets applies each one as a root module, beside the files in testdata/docs.
+func (c *cluster) snippets(t *testing.T) {
+	if len(snippets()) == 0 {
+		t.Fatal("the manual has no snippet")
+	}
+	for _, s := range snippets() {
+		t.Run(s.place, func(t *testing.T) {
+			for _, cli := range testkit.CLIs {
+				t.Run(cli, func(t *testing.T) { c.runSnippet(t, testkit.NewWorkspace(t, cli, testkit.Build(t), nil), s) })
+			}
+		})
+	}
+}
+
+func (c *cluster) runSnippet(t *testing.T, w *testkit.Workspace, s snippet) {
+	copyInto(t, w, "terratest", "testdata", "docs")
+	w.Write(module(s.hcl))
+	w.Write(map[string]string{"crds/database.yaml": testkit.ReadFile("examples", "private-crd", "k8s-schemas", "database.yaml")})
+	w.Env["TF_VAR_password"], w.Env["TF_K8S_SCHEMAS"] = testkit.Canary, "crds"
+	w.Run("fmt", "-check", "main.tf")
+	switch {
+	case strings.Contains(s.hcl, "required_providers"):
+		w.Write(map[string]string{"versions.tf": ""})
+	case strings.Contains(s.hcl, `"kubernetes_`):
+		c.connect(t, w)
+		defer w.Run("destroy", "-auto-approve") // the other CLI creates the same objects
+	}
+	w.Run("init")
+	if s.failure != "" {
+		// The CLIs differ in the lines between the summary and the message.
+		paragraphs := strings.Split(s.failure, "\n\n")
+		requireText(t, refusal(t, w, "validate"), paragraphs[0], paragraphs[len(paragraphs)-1])
+		return
+	}
+	requireNoCanary(t, "the plan", w.Run("apply", "-auto-approve"))
+	w.Run("plan", "-detailed-exitcode")
+	if s.yaml != "" {
+		if got := w.Run("output", "-raw", "yaml"); got != s.yaml {
+			t.Errorf("the output is:\n%s", got)
+		}
+	}
+}

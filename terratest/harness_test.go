@@ -1,0 +1,76 @@
+package terratest
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/gruntwork-io/terratest/modules/logger"
+	"github.com/gruntwork-io/terratest/modules/terraform"
+
+	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+)
+
+// Terratest hands the whole environment to the CLI, so the user's own settings are taken out of it.
+func TestMain(m *testing.M) {
+	for _, variable := range os.Environ() {
+		if name, _, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "TF_") || strings.HasPrefix(name, "KUBE") {
+			_ = os.Unsetenv(name)
+		}
+	}
+	m.Run()
+}
+
+// onBoth runs a test in a new root module for each CLI.
+func onBoth(t *testing.T, files map[string]string, test func(t *testing.T, w *testkit.Workspace)) {
+	t.Helper()
+	for _, cli := range testkit.CLIs {
+		t.Run(cli, func(t *testing.T) {
+			t.Parallel()
+			test(t, testkit.NewWorkspace(t, cli, testkit.Build(t), files))
+		})
+	}
+}
+
+func module(configuration string) map[string]string {
+	return map[string]string{"main.tf": configuration, "versions.tf": testkit.Requirements}
+}
+
+func options(w *testkit.Workspace) *terraform.Options {
+	return &terraform.Options{TerraformBinary: w.CLI, TerraformDir: w.Folder, EnvVars: w.Env, NoColor: true, Logger: logger.Discard}
+}
+
+// applyAndSettle applies a module and requires that the next plan is empty.
+func applyAndSettle(t *testing.T, w *testkit.Workspace) {
+	t.Helper()
+	terraform.InitAndApplyContext(t, t.Context(), options(w))
+	if code := terraform.PlanExitCodeContext(t, t.Context(), options(w)); code != 0 {
+		t.Fatalf("the second plan is not empty:\n%s", w.Run("plan"))
+	}
+}
+
+func copyInto(t *testing.T, w *testkit.Workspace, folder ...string) {
+	t.Helper()
+	testkit.Check(t, os.CopyFS(w.Folder, os.DirFS(filepath.Join(testkit.Root, filepath.Join(folder...)))))
+}
+
+// requireText ignores how the CLI has wrapped its lines.
+func requireText(t *testing.T, output string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(strings.Join(strings.Fields(output), " "), strings.Join(strings.Fields(part), " ")) {
+			t.Errorf("%q is not in:\n%.4000s", part, output)
+		}
+	}
+}
+
+// refusal runs a command that has to fail, and returns what it printed.
+func refusal(t *testing.T, w *testkit.Workspace, arguments ...string) string {
+	t.Helper()
+	output, err := w.Try(arguments...)
+	if err == nil {
+		t.Fatalf("%v succeeded:\n%s", arguments, output)
+	}
+	return output
+}

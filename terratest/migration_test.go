@@ -1,0 +1,31 @@
+package terratest
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/kindform/terraform-provider-k8s/internal/provider"
+	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+)
+
+// The steps are those of docs/guides/migrating-from-metio.md.
+func TestMigrationFromMetio(t *testing.T) {
+	files := map[string]string{
+		"versions.tf":       testkit.Requirements,
+		"main.tf":           testkit.ReadFile("terratest", "testdata", "metio", "main.tf"),
+		"terraform.tfstate": testkit.ReadFile("terratest", "testdata", "metio", "state.json"),
+	}
+	onBoth(t, files, func(t *testing.T, w *testkit.Workspace) {
+		w.Run("state", "replace-provider", "-auto-approve", "registry.terraform.io/metio/k8s", provider.Address)
+		w.Run("init")
+		refusal(t, w, "show", "-json")
+
+		plan := w.Run("plan")
+		requireText(t, plan, `- targetPort: "8080"`, "+ targetPort: 8080")
+		if strings.Contains(plan, "terraform_data.consumer will") {
+			t.Errorf("a resource changes though its input is the same:\n%s", plan)
+		}
+		applyAndSettle(t, w)
+		requireText(t, w.Run("show"), `id = "kept"`, `name = "web"`, "clusterIPs: - None", "port: 80", "publishNotReadyAddresses: true")
+	})
+}

@@ -1,0 +1,57 @@
+package terratest
+
+import (
+	"fmt"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+var blockHeader = regexp.MustCompile(`(?m)^data "(k8s_\w+)" "(\w+)" \{$`)
+
+// convertAndRender requires that convert, and then a real CLI, give manifests back.
+func convertAndRender(t *testing.T, files map[string]string, manifests []testkit.Manifest) {
+	onBoth(t, files, func(t *testing.T, w *testkit.Workspace) {
+		var input, stderr strings.Builder
+		for _, m := range manifests {
+			input.WriteString(value.JSON(m.Object))
+		}
+		convert := exec.Command(testkit.Build(t), "convert", "-")
+		convert.Dir, convert.Env, convert.Stdin, convert.Stderr = w.Folder, w.Command().Env, strings.NewReader(input.String()), &stderr
+		converted, err := convert.Output()
+		if err != nil {
+			t.Fatalf("convert: %v\n%s", err, &stderr)
+		}
+		var addresses []string
+		for _, match := range blockHeader.FindAllStringSubmatch(string(converted), -1) {
+			addresses = append(addresses, "data."+match[1]+"."+match[2])
+		}
+		w.Write(module(string(converted)))
+		w.Run("fmt", "-check")
+		testkit.RequireRendered(t, w, addresses, manifests)
+	})
+}
+
+func TestOwnManifestsComeBack(t *testing.T) {
+	manifests := slices.Concat(testkit.Widgets(), testkit.Examples(), []testkit.Manifest{{Place: "strings", Object: testkit.Holding(testkit.Texts("cli", 300)...)}})
+	for _, c := range testkit.Cases() {
+		if len(c.Errors) == 0 && !c.ProviderOnly {
+			manifests = append(manifests, c.Manifest)
+		}
+	}
+	convertAndRender(t, map[string]string{"k8s-schemas/widget.yaml": testkit.WidgetCRD()}, manifests)
+}
+
+func TestTheCorpusComesBack(t *testing.T) {
+	valid := testkit.Valid(testkit.Corpus(t, "*/manifests/*"))
+	t.Logf("%d valid objects", len(valid))
+	const batch = 300 // the CLIs slow down with the square of a module's size
+	for i, manifests := range slices.Collect(slices.Chunk(valid, batch)) {
+		t.Run(fmt.Sprint("batch ", i+1), func(t *testing.T) { convertAndRender(t, nil, manifests) })
+	}
+}
