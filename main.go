@@ -8,6 +8,7 @@ import (
 
 	"github.com/kindform/terraform-provider-k8s/internal/cli"
 	"github.com/kindform/terraform-provider-k8s/internal/provider"
+	_ "github.com/kindform/terraform-provider-k8s/internal/startup"
 )
 
 // version is set by the release build.

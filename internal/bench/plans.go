@@ -110,7 +110,7 @@ func (b *bench) floorPlan(manifests []testkit.Manifest, configuration string) si
 	prepared := answers.File{Arguments: map[string][]string{}, ByName: map[string]answers.Answer{}}
 	for _, m := range manifests {
 		outcome := engine.Object(registry.Compiled(), m.Object)
-		stored := render.Terraform(testkit.Must(render.Stored(outcome.Kind, outcome.Object)), nil, nil)
+		stored := render.Terraform(testkit.Must(render.Stored(outcome.Kind, outcome.Object)), nil)
 		prepared.ByName[outcome.Name()] = answers.Answer{
 			YAML:     testkit.Must(render.YAML(outcome.Object)),
 			Manifest: testkit.Must(tfprotov6.NewDynamicValue(tftypes.DynamicPseudoType, stored)).MsgPack,

@@ -24,7 +24,7 @@ func requireSound(t *testing.T, outcome engine.Outcome) {
 	}
 	stored, err := render.Stored(outcome.Kind, outcome.Object)
 	testkit.Check(t, err)
-	render.Terraform(stored, testkit.Must(outcome.Kind.Input()), nil)
+	render.Terraform(stored, nil)
 	text, err := render.YAML(outcome.Object)
 	testkit.Check(t, err)
 	if back, err := testkit.Parse(text); err != nil || value.JSON(value.Known(back)) != value.JSON(value.Known(outcome.Object)) {

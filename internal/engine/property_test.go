@@ -63,7 +63,7 @@ func TestAnyValidObjectComesBackExact(t *testing.T) {
 			return none, fmt.Errorf("%s: no valid sample", k)
 		}
 		for _, object := range objects {
-			outcome := engine.Object(kinds, testkit.Must(decode.FromTerraform(render.Terraform(object, nil, nil))).(map[string]any))
+			outcome := engine.Object(kinds, testkit.Must(decode.FromTerraform(render.Terraform(object, nil))).(map[string]any))
 			if got := value.JSON(testkit.Object(testkit.Must(render.YAML(outcome.Object)))); got != value.JSON(object) {
 				return none, fmt.Errorf("%s\ncame back as\n%s", value.JSON(object), got)
 			}

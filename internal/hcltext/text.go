@@ -1,24 +1,30 @@
 package hcltext
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
-	"github.com/hashicorp/hcl/v2"
+	"github.com/apparentlymart/go-textseg/v17/textseg"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/hashicorp/hcl/v2/hclwrite"
 	"github.com/zclconf/go-cty/cty"
 )
 
-var escapeTemplates = strings.NewReplacer("${", "$${", "%{", "%%{")
+var (
+	doubleSigils   = strings.NewReplacer("${", "$${", "%{", "%%{")
+	undoubleSigils = strings.NewReplacer("$${", "${", "%%{", "%{")
+	escapeSigils   = strings.NewReplacer("$", `\u0024`, "%", `\u0025`)
+	// HCL misreads some runs of $ and % before a brace, however they are doubled.
+	sigilRun = regexp.MustCompile(`[$%]{2}\{`)
+)
 
 func (w *writer) quoted(text string) {
 	tokens := hclwrite.TokensForValue(cty.StringVal(text))
-	// HCL misreads some runs of $ and % before a brace, however they are doubled.
-	if strings.Contains(text, "{") && strings.ContainsAny(text, "$%") && !readsBack(string(tokens.Bytes()), text) {
-		undoubled := strings.NewReplacer("$${", "${", "%%{", "%{").Replace(string(tokens[1].Bytes))
-		tokens[1].Bytes = []byte(strings.NewReplacer("$", `\u0024`, "%", `\u0025`).Replace(undoubled))
+	if sigilRun.MatchString(text) {
+		tokens[1].Bytes = []byte(escapeSigils.Replace(undoubleSigils.Replace(string(tokens[1].Bytes))))
 	}
 	w.tokens = append(w.tokens, tokens...)
 }
@@ -27,10 +33,10 @@ func (w *writer) quoted(text string) {
 func (w *writer) heredoc(text string) bool {
 	body, terminated := strings.CutSuffix(text, "\n")
 	invisible := func(r rune) bool { return r != '\n' && r != '\t' && !unicode.IsGraphic(r) }
-	if !strings.Contains(body, "\n") || strings.ContainsFunc(body, invisible) {
+	if !strings.Contains(body, "\n") || strings.ContainsFunc(body, invisible) || sigilRun.MatchString(body) {
 		return false
 	}
-	lines := strings.Split(escapeTemplates.Replace(body), "\n")
+	lines := strings.Split(doubleSigils.Replace(body), "\n")
 	marker := "EOT"
 	for slices.ContainsFunc(lines, func(line string) bool { return strings.TrimSpace(line) == marker }) {
 		marker += "_"
@@ -38,42 +44,40 @@ func (w *writer) heredoc(text string) bool {
 	margin := strings.Repeat("  ", w.depth)
 	if !terminated {
 		margin += "  "
+		w.add(hclsyntax.TokenIdent, "chomp")
+		w.add(hclsyntax.TokenOParen, "(")
+		w.newline()
 	}
-	// An indented heredoc would also strip what all the lines start with.
-	for _, form := range []struct{ opener, indent string }{{"<<-", margin + "  "}, {"<<", ""}} {
-		var content strings.Builder
-		for _, line := range lines {
-			if strings.TrimSpace(line) != "" {
-				content.WriteString(form.indent)
+	opener := "<<"
+	if canIndent(lines) {
+		opener = "<<-"
+		for i, line := range lines {
+			if strings.TrimSpace(line) != "" { // HCL strips nothing from a blank line
+				lines[i] = margin + "  " + line
 			}
-			content.WriteString(line + "\n")
 		}
-		opening, closing := form.opener+marker+"\n", margin+marker
-		if !readsBack(opening+content.String()+closing+"\n", body+"\n") {
-			continue
-		}
-		if !terminated {
-			w.add(hclsyntax.TokenIdent, "chomp")
-			w.add(hclsyntax.TokenOParen, "(")
-			w.newline()
-		}
-		w.add(hclsyntax.TokenOHeredoc, opening)
-		w.add(hclsyntax.TokenStringLit, content.String())
-		w.add(hclsyntax.TokenCHeredoc, closing)
-		if !terminated {
-			w.newline()
-			w.add(hclsyntax.TokenCParen, ")")
-		}
-		return true
 	}
-	return false
+	w.add(hclsyntax.TokenOHeredoc, opener+marker+"\n")
+	w.add(hclsyntax.TokenStringLit, strings.Join(lines, "\n")+"\n")
+	w.add(hclsyntax.TokenCHeredoc, margin+marker)
+	if !terminated {
+		w.newline()
+		w.add(hclsyntax.TokenCParen, ")")
+	}
+	return true
 }
 
-func readsBack(source, text string) bool {
-	expression, diagnostics := hclsyntax.ParseExpression([]byte(source), "", hcl.InitialPos)
-	if diagnostics.HasErrors() {
-		return false
+// canIndent reports whether HCL would strip exactly an added indentation. It
+// strips what all lines start with, and counts in graphemes, so a combining
+// mark at the start of a line would go with the space before it.
+func canIndent(lines []string) bool {
+	flush := false
+	for _, line := range lines {
+		if size, _, _ := textseg.ScanGraphemeClusters([]byte(" "+line), true); size > 1 {
+			return false
+		}
+		first, _ := utf8.DecodeRuneInString(line)
+		flush = flush || line != "" && !unicode.IsSpace(first)
 	}
-	result, diagnostics := expression.Value(nil)
-	return !diagnostics.HasErrors() && result.RawEquals(cty.StringVal(text))
+	return flush
 }

@@ -15,7 +15,7 @@ var shapes memo.Map[reflect.Type, *Shape]
 // tag of a blank field.
 func rootShape(t reflect.Type) *Shape {
 	if t.NumField() > 0 && t.Field(0).Name == "_" {
-		return withTags(shapeOf(t), parseTags(t.Field(0).Tag), "")
+		return constrain(shapeOf(t), t.Field(0).Tag)
 	}
 	return shapeOf(t)
 }
@@ -67,8 +67,7 @@ func fieldsOf(t reflect.Type) []*Field {
 	}
 	fields := make([]*Field, 0, t.NumField())
 	for member := range t.Fields() {
-		tags := parseTags(member.Tag)
-		name, options, _ := strings.Cut(tags.take("json"), ",")
+		name, options, _ := strings.Cut(member.Tag.Get("json"), ",")
 		switch {
 		case member.Anonymous && name == "":
 			fields = append(fields, shapeOf(member.Type).Struct.Fields()...)
@@ -76,15 +75,14 @@ func fieldsOf(t reflect.Type) []*Field {
 		case !member.IsExported():
 			continue
 		}
-		if _, found := tags[nameTag]; found {
-			name = tags.take(nameTag)
-		}
 		field := &Field{Name: name, Description: docs[name], Shape: shapeOf(member.Type)}
 		// Kubernetes leaves omitempty off some optional fields, so there it says nothing.
 		if !isKubernetes(t) {
-			field.Required = options == ""
-			field.Description = tags.take(descriptionTag)
-			field.Shape = withTags(field.Shape, tags, "")
+			if name, found := member.Tag.Lookup(nameTag); found {
+				field.Name = name
+			}
+			field.Required, field.Description = options == "", member.Tag.Get(descriptionTag)
+			field.Shape = constrain(field.Shape, member.Tag)
 		}
 		fields = append(fields, field)
 	}

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kindform/terraform-provider-k8s/internal/memo"
 	"github.com/kindform/terraform-provider-k8s/internal/value"
 )
 
@@ -32,25 +33,33 @@ var (
 	swapQuotes = strings.NewReplacer(`"`, `'`, `'`, `"`)
 )
 
-type tags map[string]string
+// tag is the key and the text of one struct tag.
+type tag struct{ key, text string }
 
-func parseTags(tag reflect.StructTag) tags {
-	parsed := tags{}
-	for rest := string(tag); ; {
-		key, after, _ := strings.Cut(rest, ":")
-		quoted, err := strconv.QuotedPrefix(after)
-		if err != nil {
-			return parsed
-		}
-		parsed[strings.TrimSpace(key)], _ = strconv.Unquote(quoted)
-		rest = after[len(quoted):]
-	}
+type constrained struct {
+	implied  *Shape
+	keywords string
 }
 
-func (t tags) take(key string) string {
-	text := t[key]
-	delete(t, key)
-	return text
+// constrainedShapes lets fields of one type and the same keywords share a shape, and so its validators.
+var constrainedShapes memo.Map[constrained, *Shape]
+
+// constrain lays the keywords of a struct tag over the shape of a Go type.
+func constrain(implied *Shape, all reflect.StructTag) *Shape {
+	var tags []tag
+	var keywords string
+	for rest := string(all); rest != ""; {
+		key, after, _ := strings.Cut(strings.TrimSpace(rest), ":")
+		quoted, _ := strconv.QuotedPrefix(after) // go vet checks the syntax
+		if rest = after[len(quoted):]; key != "json" && key != nameTag && key != descriptionTag {
+			text, _ := strconv.Unquote(quoted)
+			tags, keywords = append(tags, tag{key, text}), keywords+key+quoted
+		}
+	}
+	if len(tags) == 0 {
+		return implied
+	}
+	return constrainedShapes.Get(constrained{implied, keywords}, func() *Shape { return withTags(implied, tags, "") })
 }
 
 func elemPrefix(shape *Shape, prefix string) string {
@@ -60,18 +69,19 @@ func elemPrefix(shape *Shape, prefix string) string {
 	return prefix + "items."
 }
 
-// withTags lays the keywords under prefix over the shape of a Go type.
-func withTags(implied *Shape, all tags, prefix string) *Shape {
-	if len(all) == 0 {
+// withTags applies the tags whose keys start with prefix.
+func withTags(implied *Shape, tags []tag, prefix string) *Shape {
+	if !slices.ContainsFunc(tags, func(t tag) bool { return strings.HasPrefix(t.key, prefix) }) {
 		return implied
 	}
 	shape := &Shape{Type: implied.Type, Rules: implied.Rules, Struct: implied.Struct}
 	if implied.Elem != nil {
-		shape.Elem = withTags(implied.Elem, all, elemPrefix(implied, prefix))
+		shape.Elem = withTags(implied.Elem, tags, elemPrefix(implied, prefix))
 	}
 	var members []string
-	for key, text := range all {
-		keyword, own := strings.CutPrefix(key, prefix)
+	for _, t := range tags {
+		text := t.text
+		keyword, own := strings.CutPrefix(t.key, prefix)
 		if !own || strings.Contains(keyword, ".") {
 			continue
 		}
@@ -87,11 +97,11 @@ func withTags(implied *Shape, all tags, prefix string) *Shape {
 	}
 	if len(members) > 0 {
 		shape.Rules = implied.Rules.DeepCopy()
-		if _, replaced := all[prefix+"anyOf"]; replaced {
+		if slices.ContainsFunc(tags, func(t tag) bool { return t.key == prefix+"anyOf" }) {
 			shape.Rules.AnyOf = nil // json.Unmarshal would merge into its items
 		}
 		if err := json.Unmarshal([]byte("{"+strings.Join(members, ",")+"}"), shape.Rules); err != nil {
-			panic(fmt.Sprintf("kind: generated struct tag %v: %v", all, err))
+			panic(fmt.Sprintf("kind: generated struct tag %v: %v", tags, err))
 		}
 	}
 	return shape
@@ -99,7 +109,7 @@ func withTags(implied *Shape, all tags, prefix string) *Shape {
 
 // Declare returns the Go type and the struct tag from which [FromStruct] reads
 // field back. structName gives the Go type of an object that has fields.
-func Declare(field *Field, structName func(*Struct) string) (goType, tag string) {
+func Declare(field *Field, structName func(*Struct) string) (goType, structTag string) {
 	goType, keywords := declareShape(field.Shape, "", structName)
 	options := ""
 	if !field.Required {

@@ -97,10 +97,10 @@ func withOutputs(config tftypes.Value, outcome engine.Outcome) (tftypes.Value, e
 		return config, err
 	}
 	attributes = maps.Clone(attributes)
-	if attributes[kind.OutputYAML], err = yamlOf(outcome, nil); err != nil {
+	if attributes[kind.OutputYAML], err = yamlOf(outcome); err != nil {
 		return config, err
 	}
-	if attributes[kind.OutputManifest], err = manifestOf(outcome, nil); err != nil {
+	if attributes[kind.OutputManifest], err = manifestOf(outcome); err != nil {
 		return config, err
 	}
 	return tftypes.NewValue(config.Type(), attributes), nil

@@ -24,7 +24,7 @@ type providerFunction struct {
 	name, summary string
 	parameter     function.Parameter
 	result        function.Return
-	call          func(kinds *kind.Set, argument any, given tftypes.Type) (tftypes.Value, error)
+	call          func(kinds *kind.Set, argument any) (tftypes.Value, error)
 	layers        *layers
 }
 
@@ -89,17 +89,17 @@ func (f providerFunction) evaluate(ctx context.Context, kinds *kind.Set, argumen
 	if err != nil {
 		return nil, err
 	}
-	result, err := f.call(kinds, input, raw.Type())
+	result, err := f.call(kinds, input)
 	if err != nil {
 		return nil, err
 	}
 	return f.result.GetType().ValueFromTerraform(ctx, result)
 }
 
-func onObject(output func(engine.Outcome, tftypes.Type) (tftypes.Value, error)) func(*kind.Set, any, tftypes.Type) (tftypes.Value, error) {
-	return func(kinds *kind.Set, argument any, given tftypes.Type) (tftypes.Value, error) {
+func onObject(output func(engine.Outcome) (tftypes.Value, error)) func(*kind.Set, any) (tftypes.Value, error) {
+	return func(kinds *kind.Set, argument any) (tftypes.Value, error) {
 		if value.IsUnknown(argument) {
-			return output(engine.Outcome{}, given)
+			return output(engine.Outcome{})
 		}
 		object, ok := argument.(map[string]any)
 		if !ok {
@@ -109,11 +109,11 @@ func onObject(output func(engine.Outcome, tftypes.Type) (tftypes.Value, error)) 
 		if err := outcome.Errors.Err(); err != nil {
 			return tftypes.Value{}, err
 		}
-		return output(outcome, given)
+		return output(outcome)
 	}
 }
 
-func decodeText(kinds *kind.Set, argument any, _ tftypes.Type) (tftypes.Value, error) {
+func decodeText(kinds *kind.Set, argument any) (tftypes.Value, error) {
 	text, _ := argument.(string)
 	documents, err := engine.Texts(kinds, engine.Text{Name: "text", Content: []byte(text)})
 	if err != nil {
@@ -133,7 +133,7 @@ func decodeText(kinds *kind.Set, argument any, _ tftypes.Type) (tftypes.Value, e
 			})
 		}
 		places[key] = document.Place
-		if objects[key], err = manifestOf(document.Outcome, nil); err != nil {
+		if objects[key], err = manifestOf(document.Outcome); err != nil {
 			return tftypes.Value{}, err
 		}
 	}

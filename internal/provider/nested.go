@@ -113,9 +113,9 @@ func (n *nester) eachField(shape *kind.Shape, visit func(name string, field *kin
 // Inside a collection nothing may be dynamic, so it picks the nearest type there.
 func (n *nester) valueType(shape *kind.Shape, collected bool) tftypes.Type {
 	n.size += len(`["object",{}]`)
-	primitive := render.Primitive(shape.Type)
+	primitive := render.TerraformType(shape.Type)
 	switch {
-	case primitive != nil:
+	case !primitive.Is(tftypes.DynamicPseudoType):
 		return primitive
 	case n.expands(shape):
 		object := tftypes.Object{AttributeTypes: map[string]tftypes.Type{}}

@@ -9,7 +9,7 @@ import (
 )
 
 // yamlOf returns the YAML of a checked object, which is unknown while any part of it is.
-func yamlOf(outcome engine.Outcome, _ tftypes.Type) (tftypes.Value, error) {
+func yamlOf(outcome engine.Outcome) (tftypes.Value, error) {
 	if outcome.Kind == nil || value.HasUnknown(outcome.Object) {
 		return tftypes.NewValue(tftypes.String, tftypes.UnknownValue), nil
 	}
@@ -17,16 +17,15 @@ func yamlOf(outcome engine.Outcome, _ tftypes.Type) (tftypes.Value, error) {
 	return tftypes.NewValue(tftypes.String, text), err
 }
 
-// manifestOf returns the stored form of a checked object. given is the type of
-// an input that may be partly unknown, and otherwise nil.
-func manifestOf(outcome engine.Outcome, given tftypes.Type) (tftypes.Value, error) {
+// manifestOf returns the stored form of a checked object.
+func manifestOf(outcome engine.Outcome) (tftypes.Value, error) {
 	if outcome.Kind == nil {
-		return tftypes.NewValue(tftypes.DynamicPseudoType, tftypes.UnknownValue), nil
+		return render.Terraform(value.Unknown{}, nil), nil
 	}
 	stored, err := render.Stored(outcome.Kind, outcome.Object)
 	if err != nil {
 		return tftypes.Value{}, err
 	}
 	shape, err := outcome.Kind.Input()
-	return render.Terraform(stored, shape, given), err
+	return render.Terraform(stored, shape), err
 }

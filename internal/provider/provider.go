@@ -21,7 +21,10 @@ type k8sProvider struct {
 }
 
 func newProvider(version string, roots []string) *k8sProvider {
-	return &k8sProvider{version: version, load: sync.OnceValues(func() (registry.Registry, error) { return registry.Load(roots) })}
+	load := sync.OnceValues(func() (registry.Registry, error) { return registry.Load(roots) })
+	// The kinds load while the CLI and the plugin library shake hands.
+	go func() { _, _ = load() }()
+	return &k8sProvider{version: version, load: load}
 }
 
 // registry returns the kinds, or reports why there are none.
