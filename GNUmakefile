@@ -13,7 +13,7 @@ EXE := $(shell go env GOEXE)
 BINARY := bin/terraform-provider-k8s$(EXE)
 PLUGINS ?= $(if $(EXE),$(APPDATA)/terraform.d,$(HOME)/.terraform.d)/plugins
 INSTALLED := $(PLUGINS)/terraform.local/kindform/k8s/$(VERSION)/$(shell go env GOOS)_$(shell go env GOARCH)
-TEST_TOOLS := terraform tofu etcd kube-apiserver kubectl terraform-provider-kubernetes
+TEST_TOOLS := terraform tofu etcd kube-apiserver kubectl $(addprefix terraform-provider-,kubernetes kubectl local)
 FUZZTIME ?= 10m
 
 .PHONY: build install demo generate tools test conformance race fuzz bench lint docs-check cross

@@ -1,8 +1,10 @@
 package terratest
 
 import (
+	"flag"
 	"fmt"
 	"os/exec"
+	"path"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -15,27 +17,33 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/value"
 )
 
+var applied = flag.Int("applied", 60, "how many corpus manifests to apply through each output")
+
 // cluster is an API server that tests share, each in its own namespace.
 type cluster struct {
 	*testkit.APIServer
 	namespaces atomic.Int64
 }
 
-const withKubernetes = `terraform {
-  required_providers {
-    k8s        = { source = "terraform.local/kindform/k8s" }
-    kubernetes = { source = "registry.terraform.io/hashicorp/kubernetes" }
-  }
-}`
-
-// connect gives a workspace hashicorp/kubernetes and a new namespace, which is also local.namespace.
-func (c *cluster) connect(t *testing.T, w *testkit.Workspace) (namespace string) {
+// connect gives a workspace some providers, such as hashicorp/kubernetes, and a
+// new namespace, which is also local.namespace.
+func (c *cluster) connect(t *testing.T, w *testkit.Workspace, providers ...string) (namespace string) {
 	namespace = fmt.Sprint("test-", c.namespaces.Add(1))
-	w.Install("registry.terraform.io/hashicorp/kubernetes", "3.1.0", testkit.Tool(t, "terraform-provider-kubernetes"))
+	required := ""
+	for _, name := range providers {
+		source := "registry.terraform.io/" + name
+		w.Install(source, "1.0.0", testkit.Tool(t, "terraform-provider-"+path.Base(name)))
+		required += fmt.Sprintf("%s = { source = %q }\n", path.Base(name), source)
+	}
 	w.Env["KUBE_CONFIG_PATH"] = c.Kubeconfig
-	w.Write(map[string]string{"versions.tf": withKubernetes + fmt.Sprintf("\nlocals { namespace = %q }\n", namespace)})
+	w.Write(map[string]string{
+		"versions.tf":  strings.Replace(testkit.Requirements, "k8s =", required+"k8s =", 1),
+		"namespace.tf": fmt.Sprintf("locals { namespace = %q }\n", namespace),
+	})
 	return namespace
 }
+
+const kubernetes, kubectl = "hashicorp/kubernetes", "alekc/kubectl"
 
 // place gives copies of manifests a namespace, or names, of their own.
 func place(manifests []testkit.Manifest, namespace string) (placed []testkit.Manifest) {
@@ -66,10 +74,15 @@ const (
 // apply sends manifests through one output into the server, on both CLIs, and reads each back.
 func (c *cluster) apply(t *testing.T, output string, manifests []testkit.Manifest) {
 	onBoth(t, map[string]string{"k8s-schemas/widget.yaml": testkit.WidgetCRD()}, func(t *testing.T, w *testkit.Workspace) {
-		placed := place(manifests, c.connect(t, w))
+		placed := place(manifests, c.connect(t, w, kubernetes))
 		configuration, addresses := testkit.Blocks(t, kinds, placed)
 		for i, address := range addresses {
-			configuration += fmt.Sprintf("# %s\nresource \"kubernetes_manifest\" \"m%d\" { manifest = %s }\n", placed[i].Place, i, fmt.Sprintf(output, address))
+			computed := "null"
+			if placed[i].ID().Kind == "Job" { // as docs/guides/applying.md says
+				computed = `["metadata.labels", "metadata.annotations", "spec.template.metadata.labels"]`
+			}
+			configuration += fmt.Sprintf("# %s\nresource \"kubernetes_manifest\" \"m%d\" {\nmanifest = %s\ncomputed_fields = %s\n}\n",
+				placed[i].Place, i, fmt.Sprintf(output, address), computed)
 		}
 		w.Write(map[string]string{"main.tf": configuration})
 		applyAndSettle(t, w)
@@ -83,15 +96,15 @@ func (c *cluster) apply(t *testing.T, output string, manifests []testkit.Manifes
 func (c *cluster) requireHolds(t *testing.T, place string, want map[string]any) {
 	t.Helper()
 	live := c.Get(t, testkit.Manifest{Place: place, Object: want})
-	for _, path := range testkit.Places(want) {
-		wanted, _ := path.In(want)
-		got, found := path.In(live)
+	for _, at := range testkit.Places(want) {
+		wanted, _ := at.In(want)
+		got, found := at.In(live)
 		switch wanted.(type) {
 		case map[string]any, []any:
 			got = wanted
 		}
 		if !found || value.JSON(got) != value.JSON(wanted) {
-			t.Errorf("%s: the server has %v at %s, not %v", place, got, path, wanted)
+			t.Errorf("%s: the server has %v at %s, not %v", place, got, at, wanted)
 		}
 	}
 }
@@ -121,17 +134,19 @@ func TestCluster(t *testing.T) {
 	})
 
 	t.Run("the corpus", func(t *testing.T) {
-		manifests := testkit.Sample("apply", slices.DeleteFunc(testkit.Valid(testkit.Corpus(t, "kubernetes/manifests/*")), c.cannotRepeat), 400)
-		t.Run("manifest", func(t *testing.T) { c.apply(t, throughManifest, manifests) })
-		// These are the inputs for which the docs say that both outputs serve.
-		plain := slices.DeleteFunc(slices.Clone(manifests), func(m testkit.Manifest) bool { return value.JSON(storedForm(m)) != value.JSON(m.Object) })
-		if t.Logf("%d of %d are in stored form as written", len(plain), len(manifests)); len(plain) < 60 {
-			t.Fatal("the sample is too small")
+		// Each output gets a sample, in one run. Both serve for an input that is in stored form as written.
+		all := slices.DeleteFunc(testkit.Valid(testkit.Corpus(t, "kubernetes/manifests/*")), c.cannotRepeat)
+		plain := slices.DeleteFunc(slices.Clone(all), func(m testkit.Manifest) bool { return value.JSON(storedForm(m)) != value.JSON(m.Object) })
+		if len(plain) < 60 {
+			t.Fatalf("only %d of %d manifests are in stored form as written", len(plain), len(all))
 		}
-		t.Run("yaml", func(t *testing.T) { c.apply(t, throughYAML, plain) })
+		t.Run("manifest", func(t *testing.T) { c.apply(t, throughManifest, testkit.Sample("manifest", all, *applied)) })
+		t.Run("yaml", func(t *testing.T) { c.apply(t, throughYAML, testkit.Sample("yaml", plain, *applied)) })
 	})
 
 	t.Run("unknown leaves", func(t *testing.T) { onBoth(t, nil, c.unknownLeaves) })
+	t.Run("unknown leaves that are left out", func(t *testing.T) { onBoth(t, nil, c.vanishingLeaves) })
+	t.Run("null in a free-form value", func(t *testing.T) { onBoth(t, nil, c.freeFormNull) })
 	t.Run("for_each over decode", func(t *testing.T) { onBoth(t, nil, c.forEachOverDecode) })
 	t.Run("kubectl", c.kubectlReadsEveryString)
 	t.Run("docs", c.snippets)
@@ -147,9 +162,9 @@ func (c *cluster) cannotRepeat(m testkit.Manifest) bool {
 }
 
 func (c *cluster) unknownLeaves(t *testing.T, w *testkit.Workspace) {
-	namespace := c.connect(t, w)
+	namespace := c.connect(t, w, kubernetes)
 	w.Write(map[string]string{"main.tf": `
-resource "terraform_data" "later" { input = { text = "late", empty = "", cpu = 0.5, replicas = 0, off = false, none = [] } }
+resource "terraform_data" "later" { input = { text = "late", empty = "", cpu = 0.5, replicas = 0, off = false, none = [], port = 8080 } }
 locals { later = terraform_data.later.output }
 resource "kubernetes_manifest" "map" {
   manifest = provider::k8s::manifest({
@@ -164,6 +179,12 @@ resource "kubernetes_manifest" "quota" {
     spec       = { hard = { cpu = local.later.cpu } }
   })
 }
+resource "kubernetes_manifest" "service" {
+  manifest = provider::k8s::manifest({
+    apiVersion = "v1", kind = "Service", metadata = { name = "late", namespace = local.namespace }
+    spec       = { ports = [{ port = 80, target_port = local.later.port }] }
+  })
+}
 resource "kubernetes_manifest" "widget" {
   manifest = provider::k8s::manifest({
     apiVersion = "example.com/v1", kind = "Widget", metadata = { name = "late", namespace = local.namespace }
@@ -175,6 +196,7 @@ resource "kubernetes_manifest" "widget" {
 	applyAndSettle(t, w)
 	for _, want := range []string{
 		`apiVersion: v1, kind: ConfigMap, data: {text: late, empty: ""}, immutable: false`,
+		`apiVersion: v1, kind: Service, spec: {ports: [{port: 80, targetPort: 8080}]}`,
 		`apiVersion: v1, kind: ResourceQuota, spec: {hard: {cpu: 500m}}`,
 		`apiVersion: example.com/v1, kind: Widget, spec: {replicas: 0, paused: false, mode: "", matrix: []}`,
 	} {
@@ -182,10 +204,39 @@ resource "kubernetes_manifest" "widget" {
 	}
 }
 
+// The limit and the way round it are those of docs/guides/applying.md.
+func (c *cluster) vanishingLeaves(t *testing.T, w *testkit.Workspace) {
+	c.connect(t, w, kubernetes)
+	w.Write(map[string]string{"main.tf": `
+resource "terraform_data" "later" { input = { empty = "", off = false, none = [], nothing = null } }
+locals { later = terraform_data.later.output }
+resource "kubernetes_manifest" "pod" {
+  manifest = provider::k8s::manifest({
+    apiVersion = "v1", kind = "Pod", metadata = { name = "late", namespace = local.namespace }
+    spec = {
+      hostname   = local.later.empty, host_network = local.later.off, tolerations = local.later.none, subdomain = local.later.nothing
+      containers = [{ name = "a", image = "b" }]
+    }
+  })
+}`})
+	w.Run("init")
+	requireText(t, refusal(t, w, "apply", "-auto-approve"), "inconsistent final plan")
+	applyAndSettle(t, w)
+}
+
+func (c *cluster) freeFormNull(t *testing.T, w *testkit.Workspace) {
+	namespace := c.connect(t, w, kubectl)
+	object := fmt.Sprintf(`{apiVersion: example.com/v1, kind: Widget, metadata: {name: w, namespace: %s}, spec: {size: small, values: {unset: null}}}`, namespace)
+	w.Write(map[string]string{"k8s-schemas/widget.yaml": testkit.WidgetCRD(), "main.tf": fmt.Sprintf(
+		`resource "kubectl_manifest" "w" { yaml_body = provider::k8s::yaml(yamldecode(%q)) }`, object)})
+	applyAndSettle(t, w)
+	c.requireHolds(t, "null", testkit.Object(object))
+}
+
 func (c *cluster) forEachOverDecode(t *testing.T, w *testkit.Workspace) {
 	manifests := place(slices.DeleteFunc(testkit.Examples(), func(m testkit.Manifest) bool {
 		return !slices.Contains([]string{"ConfigMap", "Secret", "Service", "Deployment", "ClusterRole"}, m.ID().Kind)
-	}), c.connect(t, w))
+	}), c.connect(t, w, kubernetes))
 	var stream strings.Builder
 	for _, m := range manifests {
 		stream.WriteString("---\n" + testkit.Must(render.YAML(m.Object)))

@@ -3,6 +3,7 @@ package terratest
 import (
 	"fmt"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -20,13 +21,13 @@ var fenced = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
 
 func snippets() (all []snippet) {
 	for _, pattern := range []string{"README.md", "docs/*.md", "docs/guides/*.md", "docs/functions/*.md"} {
-		for _, path := range testkit.Must(filepath.Glob(filepath.Join(testkit.Root, pattern))) {
-			blocks := fenced.FindAllStringSubmatch(string(testkit.Must(os.ReadFile(path))), -1)
+		for _, page := range testkit.Must(filepath.Glob(filepath.Join(testkit.Root, pattern))) {
+			blocks := fenced.FindAllStringSubmatch(string(testkit.Must(os.ReadFile(page))), -1)
 			for i, block := range blocks {
 				if !slices.Contains([]string{"terraform", "hcl"}, block[1]) {
 					continue
 				}
-				s := snippet{place: fmt.Sprintf("%s block %d", filepath.Base(path), i+1), hcl: block[2]}
+				s := snippet{place: fmt.Sprintf("%s block %d", filepath.Base(page), i+1), hcl: block[2]}
 				if i+1 < len(blocks) && blocks[i+1][1] == "yaml" {
 					s.yaml = blocks[i+1][2]
 				} else if i+1 < len(blocks) && strings.HasPrefix(blocks[i+1][2], "Error:") {
@@ -59,12 +60,14 @@ func (c *cluster) runSnippet(t *testing.T, w *testkit.Workspace, s snippet) {
 	w.Write(map[string]string{"crds/database.yaml": testkit.ReadFile("examples", "private-crd", "k8s-schemas", "database.yaml")})
 	w.Env["TF_VAR_password"], w.Env["TF_K8S_SCHEMAS"] = testkit.Canary, "crds"
 	w.Run("fmt", "-check", "main.tf")
-	switch {
-	case strings.Contains(s.hcl, "required_providers"):
+	if strings.Contains(s.hcl, "required_providers") {
 		w.Write(map[string]string{"versions.tf": ""})
-	case strings.Contains(s.hcl, `"kubernetes_`):
-		c.connect(t, w)
-		defer w.Run("destroy", "-auto-approve") // the other CLI creates the same objects
+	}
+	for _, name := range []string{kubernetes, kubectl, "hashicorp/local"} {
+		if strings.Contains(s.hcl, `resource "`+path.Base(name)+"_") {
+			c.connect(t, w, name)
+			defer w.Run("destroy", "-auto-approve") // the other CLI creates the same objects
+		}
 	}
 	w.Run("init")
 	if s.failure != "" {
