@@ -228,7 +228,10 @@ func (c *cluster) freeFormNull(t *testing.T, w *testkit.Workspace) {
 	namespace := c.connect(t, w, kubectl)
 	object := fmt.Sprintf(`{apiVersion: example.com/v1, kind: Widget, metadata: {name: w, namespace: %s}, spec: {size: small, values: {unset: null}}}`, namespace)
 	w.Write(map[string]string{"k8s-schemas/widget.yaml": testkit.WidgetCRD(), "main.tf": fmt.Sprintf(
-		`resource "kubectl_manifest" "w" { yaml_body = provider::k8s::yaml(yamldecode(%q)) }`, object)})
+		`resource "kubectl_manifest" "w" {
+  yaml_body         = provider::k8s::yaml(yamldecode(%q))
+  server_side_apply = true
+}`, object)})
 	applyAndSettle(t, w)
 	c.requireHolds(t, "null", testkit.Object(object))
 }

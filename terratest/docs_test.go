@@ -40,23 +40,19 @@ func snippets() (all []snippet) {
 	return all
 }
 
-// snippets applies each one as a root module, beside the files in testdata/docs.
+// snippets applies each one as a root module, beside the files that snippets read.
 func (c *cluster) snippets(t *testing.T) {
 	if len(snippets()) == 0 {
 		t.Fatal("the manual has no snippet")
 	}
 	for _, s := range snippets() {
 		t.Run(s.place, func(t *testing.T) {
-			for _, cli := range testkit.CLIs {
-				t.Run(cli, func(t *testing.T) { c.runSnippet(t, testkit.NewWorkspace(t, cli, testkit.Build(t), nil), s) })
-			}
+			onBoth(t, module(s.hcl), func(t *testing.T, w *testkit.Workspace) { c.runSnippet(t, w, s) })
 		})
 	}
 }
 
 func (c *cluster) runSnippet(t *testing.T, w *testkit.Workspace, s snippet) {
-	copyInto(t, w, "terratest", "testdata", "docs")
-	w.Write(module(s.hcl))
 	w.Write(map[string]string{"crds/database.yaml": testkit.ReadFile("examples", "private-crd", "k8s-schemas", "database.yaml")})
 	w.Env["TF_VAR_password"], w.Env["TF_K8S_SCHEMAS"] = testkit.Canary, "crds"
 	w.Run("fmt", "-check", "main.tf")
@@ -65,8 +61,12 @@ func (c *cluster) runSnippet(t *testing.T, w *testkit.Workspace, s snippet) {
 	}
 	for _, name := range []string{kubernetes, kubectl, "hashicorp/local"} {
 		if strings.Contains(s.hcl, `resource "`+path.Base(name)+"_") {
-			c.connect(t, w, name)
-			defer w.Run("destroy", "-auto-approve") // the other CLI creates the same objects
+			// The other CLI creates the same objects, so each run moves them to its own namespace.
+			namespace := c.connect(t, w, name)
+			w.Write(map[string]string{
+				"main.tf":  strings.ReplaceAll(s.hcl, "default", namespace),
+				"app.yaml": strings.ReplaceAll(testkit.ReadFile("terratest", "testdata", "app.yaml"), "default", namespace),
+			})
 		}
 	}
 	w.Run("init")

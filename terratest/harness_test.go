@@ -2,7 +2,6 @@ package terratest
 
 import (
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -48,11 +47,6 @@ func applyAndSettle(t *testing.T, w *testkit.Workspace) {
 	if code := terraform.PlanExitCodeContext(t, t.Context(), options(w)); code != 0 {
 		t.Fatalf("the second plan is not empty:\n%s", w.Run("plan"))
 	}
-}
-
-func copyInto(t *testing.T, w *testkit.Workspace, folder ...string) {
-	t.Helper()
-	testkit.Check(t, os.CopyFS(w.Folder, os.DirFS(filepath.Join(testkit.Root, filepath.Join(folder...)))))
 }
 
 // requireText ignores how the CLI has wrapped its lines.

@@ -1,6 +1,7 @@
 package provider
 
 import (
+	"cmp"
 	"context"
 	"maps"
 
@@ -53,7 +54,9 @@ func (d dataSource) ValidateConfig(_ context.Context, request datasource.Validat
 	outcome := d.check(request.Config.Raw, &response.Diagnostics)
 	// The CLIs validate again before each read, so warnings are given here alone.
 	for _, f := range outcome.Warnings.All() {
-		response.Diagnostics.Append(locate(f, diag.NewWarningDiagnostic(f.Summary, f.String())))
+		// They also show only the first warning of each summary.
+		summary := f.Summary + " (" + cmp.Or(f.Path.String(), d.kind.String()) + ")"
+		response.Diagnostics.Append(locate(f, diag.NewWarningDiagnostic(summary, f.String())))
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"encoding/base64"
 	"fmt"
 	"math/big"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -150,8 +149,6 @@ var booleans = map[string]bool{
 	"false": false, "False": false, "FALSE": false,
 }
 
-var infinite = regexp.MustCompile(`(?i)^[-+]?\.(inf|nan)$`)
-
 func scalar(node *yaml.Node) (any, error) {
 	text := node.Value
 	if truth, found := booleans[text]; found && (node.Style == 0 || node.Tag == "!!bool") {
@@ -166,26 +163,31 @@ func scalar(node *yaml.Node) (any, error) {
 	case "!!str", "!!timestamp", "!!merge":
 		return text, nil
 	case "!!int", "!!float":
-		digits := strings.ReplaceAll(text, "_", "")
-		if integer, err := strconv.ParseInt(digits, 0, 64); err == nil {
-			if text == strconv.FormatInt(integer, 10) {
-				return integer, nil
-			}
-			return value.Literal{Value: integer}, nil
-		}
-		if large, err := strconv.ParseUint(digits, 0, 64); err == nil {
-			return value.Literal{Value: large}, nil
-		}
-		if number, ok := value.ParseNumber(digits); ok {
-			return value.Literal{Value: number}, nil
-		}
-		if infinite.MatchString(text) {
-			return value.Literal{Value: new(big.Float).SetInf(false)}, nil
-		}
+		return number(text), nil
 	case "!!binary":
 		if decoded, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(text), "")); err == nil && utf8.Valid(decoded) {
 			return string(decoded), nil
 		}
 	}
 	return nil, fmt.Errorf("line %d: the value has no meaning in JSON under its YAML tag; quote a string that starts with !", node.Line)
+}
+
+// number reads the text of a number exactly. What JSON cannot carry, such as
+// .nan, becomes an infinity, which the decoder refuses at its path.
+func number(text string) any {
+	digits := strings.ReplaceAll(text, "_", "")
+	if integer, err := strconv.ParseInt(digits, 0, 64); err == nil {
+		if text == strconv.FormatInt(integer, 10) {
+			return integer
+		}
+		return value.Literal{Value: integer}
+	}
+	if large, err := strconv.ParseUint(digits, 0, 64); err == nil {
+		return value.Literal{Value: large}
+	}
+	exact, ok := value.ParseNumber(digits)
+	if !ok {
+		exact = new(big.Float).SetInf(false)
+	}
+	return value.Literal{Value: exact}
 }

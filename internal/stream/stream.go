@@ -3,7 +3,6 @@ package stream
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -14,7 +13,6 @@ import (
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-	strictjson "sigs.k8s.io/json"
 
 	"github.com/kindform/terraform-provider-k8s/internal/limit"
 	"github.com/kindform/terraform-provider-k8s/internal/value"
@@ -105,16 +103,13 @@ type parsed struct {
 // parser of its own because YAML's refuses escaped surrogate pairs and long keys.
 func parser(text []byte) func() (parsed, error) {
 	if values := jsonValues(text); values != nil {
-		return func() (document parsed, err error) {
+		return func() (parsed, error) {
 			if len(values) == 0 {
-				return document, io.EOF
+				return parsed{}, io.EOF
 			}
-			repeated, err := strictjson.UnmarshalStrict(values[0], &document.root, strictjson.DisallowDuplicateFields)
-			values, document.repeated = values[1:], errors.Join(repeated...)
-			if err != nil {
-				return document, errors.New("holds a number that JSON readers cannot carry")
-			}
-			return document, nil
+			next := values[0]
+			values = values[1:]
+			return readJSON(next)
 		}
 	}
 	decoder := yaml.NewDecoder(bytes.NewReader(text))
@@ -125,20 +120,6 @@ func parser(text []byte) func() (parsed, error) {
 			return parsed{}, err
 		}
 		return reader.document(&node)
-	}
-}
-
-// jsonValues splits a text of JSON values, and returns nil for any other text.
-func jsonValues(text []byte) []json.RawMessage {
-	var values []json.RawMessage
-	for decoder := json.NewDecoder(bytes.NewReader(text)); ; {
-		var raw json.RawMessage
-		if err := decoder.Decode(&raw); errors.Is(err, io.EOF) {
-			return values
-		} else if err != nil {
-			return nil
-		}
-		values = append(values, raw)
 	}
 }
 

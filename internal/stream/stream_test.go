@@ -54,13 +54,22 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 func TestValuesAreThoseOfKubectl(t *testing.T) {
 	const text = `
 kind: A
-scalars: [yes, "yes", Off, 0755, 0o17, 0x1F, 1_000, +1, 1.50, 1e3, ~, 2024-01-02, 22:22, !!str 1, !!binary aGk=, 18446744073709551615]
+scalars: [yes, "yes", Off, 0755, 0o17, 0x1F, 1_000, +1, 1.50, 1e3, ~, 2024-01-02, 22:22, !!str 1, !!binary aGk=]
 base: &base {a: 1, b: 2}
 merged: {<<: [*base, {c: 3}], d: *base}
 1: numeric key
 `
-	if got, want := read(text), value.JSON(testkit.Object(strings.Replace(text, ", 18446744073709551615", "", 1))); strings.Replace(got, ",18446744073709551615", "", 1) != want {
+	if got, want := read(text), value.JSON(testkit.Object(text)); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestLargeIntegersStayExact(t *testing.T) {
+	const want = `{"a":[18446744073709551615,9007199254740993,0.5]}`
+	for _, text := range []string{want, "a: [18446744073709551615, 9007199254740993, 0.5]"} {
+		if got := read(text); got != want {
+			t.Errorf("%s became %s", text, got)
+		}
 	}
 }
 
@@ -79,7 +88,7 @@ func TestRefusals(t *testing.T) {
 		"password: *hunter2":             "document 1: unknown anchor referenced; quote",
 		"password: !hunter2":             "document 1: line 1: the value has no meaning in JSON",
 		"a: &a [*a]":                     "document 1: line 1: an alias must follow the whole of its anchor",
-		`{"a": 1e999999}`:                "document 1: holds a number that JSON readers cannot carry",
+		`{"a": 1e999999}`:                "document 1: holds a number past the limit",
 		bomb:                             "document 1: line 7: aliases expand past the limit",
 		strings.Repeat("#", limit.MiB+1): "larger than the limit of 1 MiB",
 		"a: " + strings.Repeat("[", 400) + strings.Repeat("]", 400): "document 1: line 1: nested deeper than the limit",

@@ -41,8 +41,9 @@ func Nearest(word string, names []string, count int) (nearest []string, likely b
 		likely = likely || candidates[i].likely
 	}
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(a.distance, b.distance) })
-	for _, c := range candidates {
-		if c.likely == likely && len(nearest) < count {
+	candidates = slices.DeleteFunc(candidates, func(c candidate) bool { return c.likely != likely })
+	for _, c := range candidates[:min(count, len(candidates))] {
+		if !likely || c.distance <= candidates[0].distance+1 {
 			nearest = append(nearest, c.name)
 		}
 	}

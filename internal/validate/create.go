@@ -81,8 +81,7 @@ func (c *checker) create(run func(known map[string]any) builtin.Verdict) {
 		list, summary := &c.Errors, invalidValue
 		switch r.Type {
 		case errorTypeWarning:
-			// Terraform shows only the first warning of each summary.
-			list, summary = &c.Warnings, "Kubernetes warns of "+cmp.Or(path.String(), "this "+c.kind.Kind)
+			list, summary = &c.Warnings, "Kubernetes warning"
 		case field.ErrorTypeRequired:
 			summary = missingField
 		}

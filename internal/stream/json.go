@@ -1,0 +1,52 @@
+package stream
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+
+	strictjson "sigs.k8s.io/json"
+
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+// jsonValues splits a text of JSON values, and returns nil for any other text.
+func jsonValues(text []byte) []json.RawMessage {
+	var values []json.RawMessage
+	for decoder := json.NewDecoder(bytes.NewReader(text)); ; {
+		var raw json.RawMessage
+		if err := decoder.Decode(&raw); errors.Is(err, io.EOF) {
+			return values
+		} else if err != nil {
+			return nil
+		}
+		values = append(values, raw)
+	}
+}
+
+func readJSON(text json.RawMessage) (document parsed, err error) {
+	repeated, err := strictjson.UnmarshalStrict(text, &document.root, strictjson.DisallowDuplicateFields)
+	if err != nil {
+		return document, errors.New("holds a number past the limit of what JSON readers carry")
+	}
+	document.repeated = errors.Join(repeated...)
+	isFloat := func(leaf any) bool { _, ok := leaf.(float64); return ok }
+	if _, isObject := document.root.(map[string]any); !isObject || !value.Contains(document.root, isFloat) {
+		return document, nil
+	}
+	// A float may have lost digits, so the numbers are read again from their text.
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.UseNumber()
+	var object map[string]any
+	if err := decoder.Decode(&object); err != nil {
+		return document, err
+	}
+	document.root = value.MapObject(object, func(leaf any) (any, bool) {
+		if text, ok := leaf.(json.Number); ok {
+			return number(text.String()), true
+		}
+		return leaf, true
+	})
+	return document, nil
+}
