@@ -66,12 +66,12 @@ func openAPI(shape *kind.Shape, description string) map[string]any {
 	rules := shape.OwnRules()
 	rules.Description = description
 	schema := testkit.Object(value.JSON(rules))
-	switch {
-	case shape.Type == kind.TypeList:
+	switch shape.Type {
+	case kind.TypeList:
 		schema["items"] = openAPI(shape.Elem, "")
-	case shape.Type == kind.TypeMap:
+	case kind.TypeMap:
 		schema["additionalProperties"] = openAPI(shape.Elem, "")
-	case shape.Type == kind.TypeObject:
+	case kind.TypeObject:
 		properties := map[string]any{}
 		for _, field := range shape.Struct.Fields() {
 			properties[field.Name] = openAPI(field.Shape, field.Description)

@@ -117,7 +117,7 @@ var resources = sync.OnceValue(func() []resource {
 		stored(&certificatesv1.PodCertificateRequest{}, podcertificaterequest.NewStrategy()),
 		stored(&coordinationv1.Lease{}, lease.Strategy),
 		stored(&corev1.ConfigMap{}, configmap.Strategy),
-		stored(&corev1.Endpoints{}, endpoint.Strategy),
+		stored(&corev1.Endpoints{}, endpoint.Strategy), //nolint:staticcheck // deprecated, and still served
 		stored(&corev1.Event{}, event.Strategy),
 		stored(&eventsv1.Event{}, event.Strategy),
 		stored(&corev1.LimitRange{}, limitrange.Strategy),

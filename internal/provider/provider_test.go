@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hashicorp/terraform-plugin-framework/providerserver"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-testing/helper/resource"
 	"github.com/hashicorp/terraform-plugin-testing/knownvalue"
@@ -34,10 +35,11 @@ func run(t *testing.T, steps ...resource.TestStep) {
 			} {
 				t.Setenv(name, setting)
 			}
-			server := NewServer("test", []string{widgetFile})
 			resource.UnitTest(t, resource.TestCase{
-				ProtoV6ProviderFactories: map[string]func() (tfprotov6.ProviderServer, error){"k8s": func() (tfprotov6.ProviderServer, error) { return server, nil }},
-				Steps:                    steps,
+				ProtoV6ProviderFactories: map[string]func() (tfprotov6.ProviderServer, error){
+					"k8s": providerserver.NewProtocol6WithError(newProvider("test", []string{widgetFile})),
+				},
+				Steps: steps,
 			})
 		})
 	}

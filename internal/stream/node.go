@@ -169,7 +169,7 @@ func scalar(node *yaml.Node) (any, error) {
 			return string(decoded), nil
 		}
 	}
-	return nil, fmt.Errorf("line %d: the value has no meaning in JSON under its YAML tag; quote a string that starts with !", node.Line)
+	return nil, fmt.Errorf("line %d: the value has no meaning in JSON under its YAML tag; a string that starts with ! needs quotes", node.Line)
 }
 
 // number reads the text of a number exactly. What JSON cannot carry, such as

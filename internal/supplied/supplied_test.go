@@ -88,7 +88,7 @@ func TestBadFilesAreNamed(t *testing.T) {
 		{edit("kind: CustomResourceDefinition", "kind: CustomResourceDefinitoin"), "document 1: a CRD needs apiVersion"},
 		{edit("scope: Namespaced", "scope: Global"), "document 1: spec.scope: Unsupported value"},
 		{edit("group: example.com", `group: "{{ .Values.group }}"`), "document 1: spec.group: Invalid value"},
-		{widget[:strings.Index(widget, "      subresources:")], "document 1: spec.versions[2].schema.openAPIV3Schema: Required value"},
+		{strings.Split(widget, "      subresources:")[0], "document 1: spec.versions[2].schema.openAPIV3Schema: Required value"},
 		{edit("count: {type: integer}", "count: {type: int}"), root + "[count].type: Unsupported value"},
 		{edit("count: {type: integer}", "count: {minimum: 1}"), root + "[count].type: Required value"},
 		{edit("count: {type: integer}", "count: {type: string, pattern: '('}"), root + "[count].pattern: Invalid value"},

@@ -117,7 +117,9 @@ func (c *checker) text(r remark) string {
 	var verb string
 	switch r.Type {
 	case field.ErrorTypeRequired:
-		verb = "is required"
+		if !strings.Contains(detail, "required") {
+			verb = "is required"
+		}
 	case field.ErrorTypeForbidden:
 		verb = "is not allowed"
 	case field.ErrorTypeNotFound:

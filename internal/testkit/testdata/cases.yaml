@@ -87,7 +87,7 @@ kind: ConfigMap
 metadata: {name: web, finalizers: [example.com/keep], ownerReferences: [{apiVersion: v1, kind: Node, name: one, uid: u, controller: false}]}
 ---
 # case: neither a name nor a prefix
-# error: metadata.name: is required
+# error: metadata.name: name or generateName is required
 apiVersion: v1
 kind: ConfigMap
 metadata: {}
