@@ -35,8 +35,9 @@ generate:
 tools:
 	@for tool in $(TEST_TOOLS); do scripts/tool $$tool >/dev/null || exit 1; done
 
+# The slowest package goes first, and vetting is left to make lint.
 test: tools
-	go test -timeout 30m ./...
+	go test -vet=off -timeout 30m ./terratest ./...
 
 conformance: tools
 	go test -timeout 60m -count=1 -v ./internal/conformance -args -whole

@@ -97,6 +97,10 @@ func (c *cluster) requireHolds(t *testing.T, place string, want map[string]any) 
 	t.Helper()
 	live := c.Get(t, testkit.Manifest{Place: place, Object: want})
 	for _, at := range testkit.Places(want) {
+		// autoscaling/v1 carries part of its status in annotations, and a create drops the status.
+		if key := at[len(at)-1].Key; key == "autoscaling.alpha.kubernetes.io/conditions" || key == "autoscaling.alpha.kubernetes.io/current-metrics" {
+			continue
+		}
 		wanted, _ := at.In(want)
 		got, found := at.In(live)
 		switch wanted.(type) {

@@ -18,6 +18,7 @@ func TestMain(m *testing.M) {
 			_ = os.Unsetenv(name)
 		}
 	}
+	logger.Default = logger.Discard
 	m.Run()
 }
 
@@ -37,7 +38,7 @@ func module(configuration string) map[string]string {
 }
 
 func options(w *testkit.Workspace) *terraform.Options {
-	return &terraform.Options{TerraformBinary: w.CLI, TerraformDir: w.Folder, EnvVars: w.Env, NoColor: true, Logger: logger.Discard}
+	return &terraform.Options{TerraformBinary: w.CLI, TerraformDir: w.Folder, EnvVars: w.Env, NoColor: true}
 }
 
 // applyAndSettle applies a module and requires that the next plan is empty.

@@ -26,7 +26,7 @@ type result struct {
 // compare alternates two sides. A first run of each warms its caches, and a
 // second one is watched for memory; neither is timed.
 func (b *bench) compare(sides ...side) (measured, baseline result) {
-	const fewestRuns, enough = 3, 40 * time.Second
+	const fewestRuns, enough = 3, 20 * time.Second
 	var results [2]result
 	var times [2][]time.Duration
 	for i, s := range sides {
