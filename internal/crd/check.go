@@ -141,9 +141,7 @@ func misfit(spec any, cause error) error {
 	if err != nil {
 		return err
 	}
-	words := kind.Plain
-	words.KubernetesNames = true
-	if decoded := decode.Object(shape, map[string]any{"spec": spec}, words); !decoded.Errors.Empty() {
+	if decoded := decode.Object(shape, map[string]any{"spec": spec}, kind.PlainKubernetes); !decoded.Errors.Empty() {
 		return decoded.Errors.Err()
 	}
 	return fmt.Errorf("spec: %w", cause)

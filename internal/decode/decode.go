@@ -57,7 +57,7 @@ func (d *decoder) report(summary string, message func() string) {
 }
 
 func (d *decoder) refuse(message string) any {
-	d.report("Invalid value", func() string { return message })
+	d.report(fault.InvalidValue, func() string { return message })
 	return refused
 }
 
@@ -187,7 +187,7 @@ func (d *decoder) reportKey(key, summary string, message func() string) {
 // meant counts as refused, so that it is not reported as missing too.
 func (d *decoder) stray(shape *kind.Shape, key string, decoded map[string]any) {
 	fields := shape.Writable()
-	d.reportKey(key, "Unknown field", func() string {
+	d.reportKey(key, fault.UnknownField, func() string {
 		if selected := fields.Select(key, false); len(selected) > 1 {
 			var names []string
 			for _, field := range selected {
@@ -199,7 +199,7 @@ func (d *decoder) stray(shape *kind.Shape, key string, decoded map[string]any) {
 			return "is set by the API server; leave it out"
 		}
 		if len(fields.Fields()) == 0 {
-			return "no such field; the schema declares none here, so the API server would drop it"
+			return fault.NoFields
 		}
 		nearest, likely := d.words.Nearest(shape, key)
 		if !likely {

@@ -39,23 +39,21 @@ func Arguments(k *kind.Kind, arguments map[string]any) Outcome {
 // out the status and the metadata that the server sets.
 func Object(kinds *kind.Set, object map[string]any) Outcome {
 	input := maps.Clone(object)
-	words := kind.Plain
-	words.KubernetesNames = true
-	versionKey := "apiVersion"
+	versionKey, words := "apiVersion", kind.PlainKubernetes
 	if _, both := input[versionKey]; !both && input["api_version"] != nil {
-		versionKey, words.KubernetesNames = "api_version", false
+		versionKey, words = "api_version", kind.Plain
 	}
 	if value.IsUnknown(input[versionKey]) || value.IsUnknown(input["kind"]) {
 		return Outcome{}
 	}
 	for _, key := range []string{versionKey, "kind"} {
 		if value.String(input, key) == "" {
-			return failed(value.Path{value.Key(key)}, "Missing required field", "is required, as a string")
+			return failed(value.Path{value.Key(key)}, fault.MissingField, "is required, as a string")
 		}
 	}
 	version, err := schema.ParseGroupVersion(value.String(input, versionKey))
 	if err != nil {
-		return failed(value.Path{value.Key(versionKey)}, "Invalid value", "must be a version, or a group and a version with one / between them")
+		return failed(value.Path{value.Key(versionKey)}, fault.InvalidValue, "must be a version, or a group and a version with one / between them")
 	}
 	k, err := kinds.Find(version.WithKind(value.String(input, "kind")))
 	if err != nil {

@@ -10,6 +10,16 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/value"
 )
 
+// The summaries that several checks give.
+const (
+	InvalidValue = "Invalid value"
+	MissingField = "Missing required field"
+	UnknownField = "Unknown field"
+)
+
+// NoFields is the message for a key of an object that declares none.
+const NoFields = "no such field; the schema declares none here, so the API server would drop it"
+
 // Fault is one error or warning. Its text never holds a value that the user
 // gave, since any of them may be sensitive.
 type Fault struct {

@@ -28,6 +28,9 @@ var Plain = Words{
 	Object: func(*Struct) string { return string(TypeObject) },
 }
 
+// PlainKubernetes is [Plain] with fields going by their Kubernetes names.
+var PlainKubernetes = Words{Code: Plain.Code, Object: Plain.Object, KubernetesNames: true}
+
 // Type names the type of a shape: list of string.
 func (w Words) Type(s *Shape) string {
 	switch {

@@ -78,12 +78,12 @@ func (c *checker) create(run func(known map[string]any) builtin.Verdict) {
 			continue
 		}
 		reported[key] = true
-		list, summary := &c.Errors, invalidValue
+		list, summary := &c.Errors, fault.InvalidValue
 		switch r.Type {
 		case errorTypeWarning:
 			list, summary = &c.Warnings, "Kubernetes warning"
 		case field.ErrorTypeRequired:
-			summary = missingField
+			summary = fault.MissingField
 		}
 		list.Add(func() fault.Fault {
 			if scrubber.suspects(text) {

@@ -12,6 +12,7 @@ import (
 	"k8s.io/apiserver/pkg/registry/rest"
 
 	"github.com/kindform/terraform-provider-k8s/internal/builtin"
+	"github.com/kindform/terraform-provider-k8s/internal/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/kind"
 	"github.com/kindform/terraform-provider-k8s/internal/memo"
 )
@@ -25,7 +26,7 @@ func (c *checker) custom(schema *kind.Shape) {
 	pruned := pruning.PruneWithOptions(c.request, structural, true, structuralschema.UnknownFieldPathOptions{TrackUnknownFieldPaths: true})
 	for _, name := range pruned {
 		path, _ := locate(name, c.input, c.written)
-		c.refuse(path, "Unknown field", "no such field; the schema declares none here, so the API server would drop it")
+		c.refuse(path, fault.UnknownField, fault.NoFields)
 	}
 	defaulting.PruneNonNullableNullsWithoutDefaults(c.request, structural)
 	defaulting.Default(c.request, structural)

@@ -12,6 +12,7 @@ import (
 	"k8s.io/kube-openapi/pkg/validation/strfmt"
 	openapi "k8s.io/kube-openapi/pkg/validation/validate"
 
+	"github.com/kindform/terraform-provider-k8s/internal/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/kind"
 	"github.com/kindform/terraform-provider-k8s/internal/memo"
 	"github.com/kindform/terraform-provider-k8s/internal/value"
@@ -120,16 +121,16 @@ func (w *walker) keywords(shape *kind.Shape, v any, partial bool) (malformed boo
 		errors.As(err, &failure)
 		switch code := failure.Code(); {
 		case code == openapierrors.RequiredFailCode:
-			w.refuse(w.path.With(value.Key(strings.TrimPrefix(failure.Name, "."))), missingField, "is required")
+			w.refuse(w.path.With(value.Key(strings.TrimPrefix(failure.Name, "."))), fault.MissingField, "is required")
 		case partial && !slices.Contains(countCodes, code):
 			continue
 		default:
-			w.refuse(w.path, invalidValue, w.keywordMessage(shape, code))
+			w.refuse(w.path, fault.InvalidValue, w.keywordMessage(shape, code))
 		}
 		malformed = malformed || slices.Contains(blockingCodes, failure.Code())
 	}
 	if !partial && !check.combined.Validate(v).IsValid() {
-		w.refuse(w.path, invalidValue, "must have "+strings.Join(w.words.Combinations(shape, shape.Rules), "; "))
+		w.refuse(w.path, fault.InvalidValue, "must have "+strings.Join(w.words.Combinations(shape, shape.Rules), "; "))
 	}
 	return malformed
 }

@@ -101,9 +101,3 @@ func (c *checker) refuse(path value.Path, summary, message string) {
 func (c *checker) warn(path value.Path, summary, message string) {
 	c.Warnings.Add(func() fault.Fault { return fault.Fault{Path: path, Summary: summary, Message: message} })
 }
-
-// The summaries of faults.
-const (
-	invalidValue = "Invalid value"
-	missingField = "Missing required field"
-)
