@@ -246,6 +246,17 @@ kind: HTTPRoute
 metadata: {name: web}
 spec: {parentRefs: [{name: edge}, {name: edge}], rules: [{matches: [{path: {value: api}}], backendRefs: [{name: web}]}]}
 ---
+# case: a fault in a CRD's schema is reported in its version
+# error: spec.versions[0].schema.openAPIV3Schema.properties.someField.type: must be one of "array"
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: notes.example.com}
+spec:
+  group: example.com
+  scope: Cluster
+  names: {kind: Note, plural: notes}
+  versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, properties: {someField: {type: list}}}}}]
+---
 # case: a privileged container
 apiVersion: v1
 kind: Pod
