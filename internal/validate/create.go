@@ -3,6 +3,7 @@ package validate
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -27,11 +28,14 @@ type topic struct {
 type remark struct {
 	*field.Error
 	topic topic
+	// path and rest are what [checker.locate] makes of the error's field.
+	path value.Path
+	rest string
 }
 
 var warningPath = regexp.MustCompile(`^([a-zA-Z]+(?:[.\[]\S*)?): `)
 
-func remarksOf(verdict builtin.Verdict) []remark {
+func (c *checker) remarksOf(verdict builtin.Verdict) []remark {
 	all := verdict.Errors
 	for _, text := range verdict.Warnings {
 		warning := &field.Error{Type: errorTypeWarning, Detail: text}
@@ -44,7 +48,8 @@ func remarksOf(verdict builtin.Verdict) []remark {
 	seen := map[topic]int{}
 	for i, err := range all {
 		first := topic{field: err.Field, sort: err.Type}
-		remarks[i] = remark{err, topic{err.Field, err.Type, seen[first]}}
+		path, rest := c.locate(err.Field)
+		remarks[i] = remark{err, topic{err.Field, err.Type, seen[first]}, path, rest}
 		seen[first]++
 	}
 	return remarks
@@ -52,8 +57,9 @@ func remarksOf(verdict builtin.Verdict) []remark {
 
 // create reports the server's verdict on the known part of the request.
 func (c *checker) create(run func(known map[string]any) builtin.Verdict) {
-	remarks := remarksOf(run(value.Known(c.request)))
-	if len(remarks) == 0 {
+	remarks := c.remarksOf(run(value.Known(c.request)))
+	standing := slices.DeleteFunc(slices.Clone(remarks), func(r remark) bool { return !c.stands(r.Error, r.path) })
+	if len(standing) == 0 {
 		return
 	}
 	scrubber := newScrubber(c.request)
@@ -64,17 +70,16 @@ func (c *checker) create(run func(known map[string]any) builtin.Verdict) {
 			texts = append(texts, c.text(r))
 		}
 		byTopic := map[topic]string{}
-		for _, r := range remarksOf(run(scrubber.disguise(texts))) {
+		for _, r := range c.remarksOf(run(scrubber.disguise(texts))) {
 			byTopic[r.topic] = c.text(r)
 		}
 		return byTopic
 	})
 	reported := map[string]bool{}
-	for _, r := range remarks {
-		path, rest := c.locate(r.Field)
+	for _, r := range standing {
 		text := c.text(r)
-		key := path.String() + rest + text
-		if reported[key] || !c.stands(r.Error, path) {
+		key := r.path.String() + r.rest + text
+		if reported[key] {
 			continue
 		}
 		reported[key] = true
@@ -89,7 +94,7 @@ func (c *checker) create(run func(known map[string]any) builtin.Verdict) {
 			if scrubber.suspects(text) {
 				text = scrubber.scrub(text, counterparts()[r.topic])
 			}
-			return fault.Fault{Path: path, Summary: summary, Message: strings.TrimSpace(scrubber.scrubName(rest) + " " + text)}
+			return fault.Fault{Path: r.path, Summary: summary, Message: strings.TrimSpace(scrubber.scrubName(r.rest) + " " + text)}
 		})
 	}
 }
@@ -115,7 +120,6 @@ func (c *checker) locate(name string) (path value.Path, rest string) {
 
 // text words a remark. It may still hold values.
 func (c *checker) text(r remark) string {
-	path, _ := c.locate(r.Field)
 	// A CEL error goes on with the source of its expression.
 	detail, _, _ := strings.Cut(r.Detail, "\n |")
 	var verb string
@@ -130,7 +134,7 @@ func (c *checker) text(r remark) string {
 		verb = "refers to a name that this object does not define"
 	case field.ErrorTypeDuplicate:
 		verb = "repeats an earlier entry"
-		if list := c.shapeAt(path[:max(0, len(path)-1)]); list != nil && list.Rules.XListType != nil {
+		if list := c.shapeAt(r.path[:max(0, len(r.path)-1)]); list != nil && list.Rules.XListType != nil {
 			detail = "the list needs " + strings.Replace(c.words.Uniqueness(list), "unique by", "items that are unique by", 1)
 		}
 	case field.ErrorTypeNotSupported:
