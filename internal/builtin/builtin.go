@@ -4,12 +4,13 @@ package builtin
 
 import (
 	"context"
-	"fmt"
+	"encoding/json"
 	"reflect"
 	"sync"
 
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/apiserver/pkg/endpoints/deprecation"
 
@@ -18,6 +19,12 @@ import (
 
 // Origin names the release of Kubernetes that go.mod requires.
 var Origin = kind.Origin{Project: "kubernetes", Source: "kubernetes/kubernetes", Revision: "v1.37.2"}
+
+// version is one version of an API group.
+type version struct {
+	schema.GroupVersion
+	resources []resource
+}
 
 type resource struct {
 	// prototype is an empty object of the versioned type.
@@ -35,39 +42,37 @@ type Verdict struct {
 
 var byID = sync.OnceValue(func() map[schema.GroupVersionKind]resource {
 	index := map[schema.GroupVersionKind]resource{}
-	for _, r := range resources() {
-		index[r.id()] = r
+	for _, v := range versions() {
+		for _, r := range v.resources {
+			index[v.WithKind(r.goType().Name())] = r
+		}
 	}
 	return index
 })
 
-func (r resource) id() schema.GroupVersionKind {
-	ids, _, err := scheme().ObjectKinds(r.prototype)
-	if err != nil {
-		panic(fmt.Sprintf("builtin: %T is not in the scheme", r.prototype))
-	}
-	return ids[0]
-}
+func (r resource) goType() reflect.Type { return reflect.TypeOf(r.prototype).Elem() }
 
 // Kinds returns the built-in kinds.
 func Kinds() []*kind.Kind {
-	kinds := make([]*kind.Kind, len(resources()))
-	for i, r := range resources() {
-		id := r.id()
-		info := kind.Info{
-			Group: id.Group, Version: id.Version, Kind: id.Kind, Origin: Origin,
-			BuiltIn: true, Namespaced: r.namespaced, Nameless: r.nameless, StatusSubresource: true,
+	var kinds []*kind.Kind
+	for _, v := range versions() {
+		for _, r := range v.resources {
+			info := kind.Info{
+				Group: v.Group, Version: v.Version, Kind: r.goType().Name(), Origin: Origin,
+				BuiltIn: true, Namespaced: r.namespaced, Nameless: r.nameless, StatusSubresource: true,
+			}
+			typed := r.prototype.DeepCopyObject()
+			typed.GetObjectKind().SetGroupVersionKind(info.ID())
+			info.Deprecated = deprecation.WarningMessage(typed)
+			kinds = append(kinds, kind.FromStruct(info, r.goType()))
 		}
-		typed := r.prototype.DeepCopyObject()
-		typed.GetObjectKind().SetGroupVersionKind(id)
-		info.Deprecated = deprecation.WarningMessage(typed)
-		kinds[i] = kind.FromStruct(info, reflect.TypeOf(r.prototype).Elem())
 	}
 	return kinds
 }
 
 // Create returns the server's verdict on a known object that has its name and namespace.
 func Create(id schema.GroupVersionKind, object map[string]any) Verdict {
+	defer useScheme(id.Group)()
 	internal, err := toInternal(id, object)
 	if err != nil {
 		return Verdict{Errors: field.ErrorList{{Type: field.ErrorTypeInvalid, Detail: err.Error()}}}
@@ -77,26 +82,38 @@ func Create(id schema.GroupVersionKind, object map[string]any) Verdict {
 
 // Serialise returns a known object as the server would send it back, with its
 // defaults but before a create drops fields that are behind a feature gate.
-func Serialise(id schema.GroupVersionKind, object map[string]any) (map[string]any, error) {
+func Serialise(id schema.GroupVersionKind, object map[string]any) (served map[string]any, err error) {
+	defer useScheme(id.Group)()
 	internal, err := toInternal(id, object)
 	if err != nil {
 		return nil, err
 	}
-	versioned, err := scheme().UnsafeConvertToVersion(internal, id.GroupVersion())
+	versioned, err := scheme.UnsafeConvertToVersion(internal, id.GroupVersion())
 	if err != nil {
 		return nil, err
 	}
-	return runtime.DefaultUnstructuredConverter.ToUnstructured(versioned)
+	err = throughJSON(versioned, &served)
+	return served, err
 }
 
 func toInternal(id schema.GroupVersionKind, object map[string]any) (runtime.Object, error) {
-	versioned, err := scheme().New(id)
+	versioned, err := scheme.New(id)
 	if err != nil {
 		return nil, err
 	}
-	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(object, versioned); err != nil {
+	if err := throughJSON(object, versioned); err != nil {
 		return nil, err
 	}
-	scheme().Default(versioned)
-	return scheme().UnsafeConvertToVersion(versioned, runtime.InternalGroupVersioner)
+	scheme.Default(versioned)
+	return scheme.UnsafeConvertToVersion(versioned, runtime.InternalGroupVersioner)
+}
+
+// throughJSON converts as a request does. The library's direct converter copies
+// its whole cache for each field that is new to it, which a plan of many kinds feels.
+func throughJSON[From, To any](from From, to To) error {
+	text, err := json.Marshal(from)
+	if err != nil {
+		return err
+	}
+	return utiljson.Unmarshal(text, to)
 }

@@ -92,82 +92,127 @@ import (
 	"k8s.io/kubernetes/pkg/registry/storagemigration/storagemigration"
 )
 
-// resources lists every kind that a user can create in a stable API version.
+// versions lists every kind that a user can create in a stable API version.
 // The admission policies get no authorizer, which turns off their checks of
 // the caller's rights.
-var resources = sync.OnceValue(func() []resource {
-	return []resource{
-		stored(&admissionregistrationv1.MutatingAdmissionPolicy{}, mutatingadmissionpolicy.NewStrategy(nil, nil)),
-		stored(&admissionregistrationv1.MutatingAdmissionPolicyBinding{}, mutatingadmissionpolicybinding.NewStrategy(nil, nil, noResolver{})),
-		stored(&admissionregistrationv1.MutatingWebhookConfiguration{}, mutatingwebhookconfiguration.Strategy),
-		stored(&admissionregistrationv1.ValidatingAdmissionPolicy{}, validatingadmissionpolicy.NewStrategy(nil, nil)),
-		stored(&admissionregistrationv1.ValidatingAdmissionPolicyBinding{}, validatingadmissionpolicybinding.NewStrategy(nil, nil, noResolver{})),
-		stored(&admissionregistrationv1.ValidatingWebhookConfiguration{}, validatingwebhookconfiguration.Strategy),
-		stored(&appsv1.ControllerRevision{}, controllerrevision.Strategy),
-		stored(&appsv1.DaemonSet{}, daemonset.Strategy),
-		stored(&appsv1.Deployment{}, deployment.Strategy),
-		stored(&appsv1.ReplicaSet{}, replicaset.Strategy),
-		stored(&appsv1.StatefulSet{}, statefulset.Strategy),
-		stored(&autoscalingv1.HorizontalPodAutoscaler{}, horizontalpodautoscaler.Strategy),
-		stored(&autoscalingv2.HorizontalPodAutoscaler{}, horizontalpodautoscaler.Strategy),
-		stored(&batchv1.CronJob{}, cronjob.Strategy),
-		stored(&batchv1.Job{}, job.Strategy),
-		stored(&certificatesv1.CertificateSigningRequest{}, certificates.Strategy),
-		stored(&certificatesv1.ClusterTrustBundle{}, clustertrustbundle.Strategy),
-		stored(&certificatesv1.PodCertificateRequest{}, podcertificaterequest.NewStrategy()),
-		stored(&coordinationv1.Lease{}, lease.Strategy),
-		stored(&corev1.ConfigMap{}, configmap.Strategy),
-		stored(&corev1.Endpoints{}, endpoint.Strategy), //nolint:staticcheck // deprecated, and still served
-		stored(&corev1.Event{}, event.Strategy),
-		stored(&eventsv1.Event{}, event.Strategy),
-		stored(&corev1.LimitRange{}, limitrange.Strategy),
-		stored(&corev1.Namespace{}, namespace.Strategy),
-		stored(&corev1.Node{}, node.Strategy),
-		stored(&corev1.PersistentVolume{}, persistentvolume.Strategy),
-		stored(&corev1.PersistentVolumeClaim{}, persistentvolumeclaim.Strategy),
-		stored(&corev1.Pod{}, pod.Strategy),
-		stored(&corev1.PodTemplate{}, podtemplate.Strategy),
-		stored(&corev1.ReplicationController{}, replicationcontroller.Strategy),
-		stored(&corev1.ResourceQuota{}, resourcequota.Strategy),
-		stored(&corev1.Secret{}, secret.Strategy),
-		stored(&corev1.Service{}, service.Strategy),
-		stored(&corev1.ServiceAccount{}, serviceaccount.Strategy),
-		stored(&discoveryv1.EndpointSlice{}, endpointslice.Strategy),
-		stored(&flowcontrolv1.FlowSchema{}, flowschema.Strategy),
-		stored(&flowcontrolv1.PriorityLevelConfiguration{}, prioritylevelconfiguration.Strategy),
-		stored(&networkingv1.IPAddress{}, ipaddress.Strategy),
-		stored(&networkingv1.Ingress{}, ingress.Strategy),
-		stored(&networkingv1.IngressClass{}, ingressclass.Strategy),
-		stored(&networkingv1.NetworkPolicy{}, networkpolicy.Strategy),
-		stored(&networkingv1.ServiceCIDR{}, servicecidr.Strategy),
-		stored(&nodev1.RuntimeClass{}, runtimeclass.Strategy),
-		stored(&policyv1.PodDisruptionBudget{}, poddisruptionbudget.Strategy),
-		stored(&rbacv1.ClusterRole{}, clusterrole.Strategy),
-		stored(&rbacv1.ClusterRoleBinding{}, clusterrolebinding.Strategy),
-		stored(&rbacv1.Role{}, role.Strategy),
-		stored(&rbacv1.RoleBinding{}, rolebinding.Strategy),
-		stored(&resourcev1.DeviceClass{}, deviceclass.Strategy),
-		stored(&resourcev1.DeviceTaintRule{}, devicetaintrule.Strategy),
-		stored(&resourcev1.ResourceClaim{}, resourceclaim.NewStrategy(adminNamespaces{}, nil)),
-		stored(&resourcev1.ResourceClaimTemplate{}, resourceclaimtemplate.NewStrategy(adminNamespaces{})),
-		stored(&resourcev1.ResourceSlice{}, resourceslice.Strategy),
-		stored(&schedulingv1.PriorityClass{}, priorityclass.Strategy),
-		stored(&storagev1.CSIDriver{}, csidriver.Strategy),
-		stored(&storagev1.CSINode{}, csinode.Strategy),
-		stored(&storagev1.CSIStorageCapacity{}, csistoragecapacity.Strategy),
-		stored(&storagev1.StorageClass{}, storageclass.Strategy),
-		stored(&storagev1.VolumeAttachment{}, volumeattachment.Strategy),
-		stored(&storagev1.VolumeAttributesClass{}, volumeattributesclass.Strategy),
-		stored(&storagemigrationv1.StorageVersionMigration{}, storagemigration.Strategy),
-		stored(&apiextensionsv1.CustomResourceDefinition{}, customresourcedefinition.NewStrategy(legacyscheme.Scheme)),
-		stored(&apiregistrationv1.APIService{}, apiservice.NewStrategy(legacyscheme.Scheme)),
-
-		{prototype: &corev1.Binding{}, namespaced: true, create: createBinding},
-		{prototype: &authenticationv1.SelfSubjectReview{}, nameless: true, create: createSelfSubjectReview},
-		{prototype: &authenticationv1.TokenReview{}, nameless: true, create: createTokenReview},
-		{prototype: &authorizationv1.LocalSubjectAccessReview{}, nameless: true, namespaced: true, create: review(authorizationvalidation.ValidateLocalSubjectAccessReviewCreate)},
-		{prototype: &authorizationv1.SelfSubjectAccessReview{}, nameless: true, create: review(authorizationvalidation.ValidateSelfSubjectAccessReviewCreate)},
-		{prototype: &authorizationv1.SelfSubjectRulesReview{}, nameless: true, create: createRulesReview},
-		{prototype: &authorizationv1.SubjectAccessReview{}, nameless: true, create: review(authorizationvalidation.ValidateSubjectAccessReviewCreate)},
+var versions = sync.OnceValue(func() []version {
+	return []version{
+		{admissionregistrationv1.SchemeGroupVersion, []resource{
+			stored(&admissionregistrationv1.MutatingAdmissionPolicy{}, mutatingadmissionpolicy.NewStrategy(nil, nil)),
+			stored(&admissionregistrationv1.MutatingAdmissionPolicyBinding{}, mutatingadmissionpolicybinding.NewStrategy(nil, nil, noResolver{})),
+			stored(&admissionregistrationv1.MutatingWebhookConfiguration{}, mutatingwebhookconfiguration.Strategy),
+			stored(&admissionregistrationv1.ValidatingAdmissionPolicy{}, validatingadmissionpolicy.NewStrategy(nil, nil)),
+			stored(&admissionregistrationv1.ValidatingAdmissionPolicyBinding{}, validatingadmissionpolicybinding.NewStrategy(nil, nil, noResolver{})),
+			stored(&admissionregistrationv1.ValidatingWebhookConfiguration{}, validatingwebhookconfiguration.Strategy),
+		}},
+		{apiextensionsv1.SchemeGroupVersion, []resource{
+			stored(&apiextensionsv1.CustomResourceDefinition{}, customresourcedefinition.NewStrategy(legacyscheme.Scheme)),
+		}},
+		{apiregistrationv1.SchemeGroupVersion, []resource{
+			stored(&apiregistrationv1.APIService{}, apiservice.NewStrategy(legacyscheme.Scheme)),
+		}},
+		{appsv1.SchemeGroupVersion, []resource{
+			stored(&appsv1.ControllerRevision{}, controllerrevision.Strategy),
+			stored(&appsv1.DaemonSet{}, daemonset.Strategy),
+			stored(&appsv1.Deployment{}, deployment.Strategy),
+			stored(&appsv1.ReplicaSet{}, replicaset.Strategy),
+			stored(&appsv1.StatefulSet{}, statefulset.Strategy),
+		}},
+		{authenticationv1.SchemeGroupVersion, []resource{
+			{prototype: &authenticationv1.SelfSubjectReview{}, nameless: true, create: createSelfSubjectReview},
+			{prototype: &authenticationv1.TokenReview{}, nameless: true, create: createTokenReview},
+		}},
+		{authorizationv1.SchemeGroupVersion, []resource{
+			{prototype: &authorizationv1.LocalSubjectAccessReview{}, nameless: true, namespaced: true, create: review(authorizationvalidation.ValidateLocalSubjectAccessReviewCreate)},
+			{prototype: &authorizationv1.SelfSubjectAccessReview{}, nameless: true, create: review(authorizationvalidation.ValidateSelfSubjectAccessReviewCreate)},
+			{prototype: &authorizationv1.SelfSubjectRulesReview{}, nameless: true, create: createRulesReview},
+			{prototype: &authorizationv1.SubjectAccessReview{}, nameless: true, create: review(authorizationvalidation.ValidateSubjectAccessReviewCreate)},
+		}},
+		{autoscalingv1.SchemeGroupVersion, []resource{
+			stored(&autoscalingv1.HorizontalPodAutoscaler{}, horizontalpodautoscaler.Strategy),
+		}},
+		{autoscalingv2.SchemeGroupVersion, []resource{
+			stored(&autoscalingv2.HorizontalPodAutoscaler{}, horizontalpodautoscaler.Strategy),
+		}},
+		{batchv1.SchemeGroupVersion, []resource{
+			stored(&batchv1.CronJob{}, cronjob.Strategy),
+			stored(&batchv1.Job{}, job.Strategy),
+		}},
+		{certificatesv1.SchemeGroupVersion, []resource{
+			stored(&certificatesv1.CertificateSigningRequest{}, certificates.Strategy),
+			stored(&certificatesv1.ClusterTrustBundle{}, clustertrustbundle.Strategy),
+			stored(&certificatesv1.PodCertificateRequest{}, podcertificaterequest.NewStrategy()),
+		}},
+		{coordinationv1.SchemeGroupVersion, []resource{
+			stored(&coordinationv1.Lease{}, lease.Strategy),
+		}},
+		{corev1.SchemeGroupVersion, []resource{
+			{prototype: &corev1.Binding{}, namespaced: true, create: createBinding},
+			stored(&corev1.ConfigMap{}, configmap.Strategy),
+			stored(&corev1.Endpoints{}, endpoint.Strategy), //nolint:staticcheck // deprecated, and still served
+			stored(&corev1.Event{}, event.Strategy),
+			stored(&corev1.LimitRange{}, limitrange.Strategy),
+			stored(&corev1.Namespace{}, namespace.Strategy),
+			stored(&corev1.Node{}, node.Strategy),
+			stored(&corev1.PersistentVolume{}, persistentvolume.Strategy),
+			stored(&corev1.PersistentVolumeClaim{}, persistentvolumeclaim.Strategy),
+			stored(&corev1.Pod{}, pod.Strategy),
+			stored(&corev1.PodTemplate{}, podtemplate.Strategy),
+			stored(&corev1.ReplicationController{}, replicationcontroller.Strategy),
+			stored(&corev1.ResourceQuota{}, resourcequota.Strategy),
+			stored(&corev1.Secret{}, secret.Strategy),
+			stored(&corev1.Service{}, service.Strategy),
+			stored(&corev1.ServiceAccount{}, serviceaccount.Strategy),
+		}},
+		{discoveryv1.SchemeGroupVersion, []resource{
+			stored(&discoveryv1.EndpointSlice{}, endpointslice.Strategy),
+		}},
+		{eventsv1.SchemeGroupVersion, []resource{
+			stored(&eventsv1.Event{}, event.Strategy),
+		}},
+		{flowcontrolv1.SchemeGroupVersion, []resource{
+			stored(&flowcontrolv1.FlowSchema{}, flowschema.Strategy),
+			stored(&flowcontrolv1.PriorityLevelConfiguration{}, prioritylevelconfiguration.Strategy),
+		}},
+		{networkingv1.SchemeGroupVersion, []resource{
+			stored(&networkingv1.IPAddress{}, ipaddress.Strategy),
+			stored(&networkingv1.Ingress{}, ingress.Strategy),
+			stored(&networkingv1.IngressClass{}, ingressclass.Strategy),
+			stored(&networkingv1.NetworkPolicy{}, networkpolicy.Strategy),
+			stored(&networkingv1.ServiceCIDR{}, servicecidr.Strategy),
+		}},
+		{nodev1.SchemeGroupVersion, []resource{
+			stored(&nodev1.RuntimeClass{}, runtimeclass.Strategy),
+		}},
+		{policyv1.SchemeGroupVersion, []resource{
+			stored(&policyv1.PodDisruptionBudget{}, poddisruptionbudget.Strategy),
+		}},
+		{rbacv1.SchemeGroupVersion, []resource{
+			stored(&rbacv1.ClusterRole{}, clusterrole.Strategy),
+			stored(&rbacv1.ClusterRoleBinding{}, clusterrolebinding.Strategy),
+			stored(&rbacv1.Role{}, role.Strategy),
+			stored(&rbacv1.RoleBinding{}, rolebinding.Strategy),
+		}},
+		{resourcev1.SchemeGroupVersion, []resource{
+			stored(&resourcev1.DeviceClass{}, deviceclass.Strategy),
+			stored(&resourcev1.DeviceTaintRule{}, devicetaintrule.Strategy),
+			stored(&resourcev1.ResourceClaim{}, resourceclaim.NewStrategy(adminNamespaces{}, nil)),
+			stored(&resourcev1.ResourceClaimTemplate{}, resourceclaimtemplate.NewStrategy(adminNamespaces{})),
+			stored(&resourcev1.ResourceSlice{}, resourceslice.Strategy),
+		}},
+		{schedulingv1.SchemeGroupVersion, []resource{
+			stored(&schedulingv1.PriorityClass{}, priorityclass.Strategy),
+		}},
+		{storagemigrationv1.SchemeGroupVersion, []resource{
+			stored(&storagemigrationv1.StorageVersionMigration{}, storagemigration.Strategy),
+		}},
+		{storagev1.SchemeGroupVersion, []resource{
+			stored(&storagev1.CSIDriver{}, csidriver.Strategy),
+			stored(&storagev1.CSINode{}, csinode.Strategy),
+			stored(&storagev1.CSIStorageCapacity{}, csistoragecapacity.Strategy),
+			stored(&storagev1.StorageClass{}, storageclass.Strategy),
+			stored(&storagev1.VolumeAttachment{}, volumeattachment.Strategy),
+			stored(&storagev1.VolumeAttributesClass{}, volumeattributesclass.Strategy),
+		}},
 	}
 })

@@ -4,11 +4,13 @@ import (
 	"sync"
 
 	"github.com/go-logr/logr"
-	apiextensionsinstall "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/install"
+	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	"k8s.io/klog/v2"
-	apiregistrationinstall "k8s.io/kube-aggregator/pkg/apis/apiregistration/install"
+	"k8s.io/kube-aggregator/pkg/apis/apiregistration"
+	apiregistrationv1 "k8s.io/kube-aggregator/pkg/apis/apiregistration/v1"
 	"k8s.io/kubernetes/pkg/api/legacyscheme"
 	"k8s.io/kubernetes/pkg/apis/admissionregistration"
 	admissionregistrationv1 "k8s.io/kubernetes/pkg/apis/admissionregistration/v1"
@@ -52,41 +54,62 @@ import (
 	"k8s.io/kubernetes/pkg/apis/storagemigration"
 	storagemigrationv1 "k8s.io/kubernetes/pkg/apis/storagemigration/v1"
 	"k8s.io/kubernetes/pkg/capabilities"
+
+	"github.com/kindform/terraform-provider-k8s/internal/memo"
 )
 
-// scheme returns the scheme that the strategies use, once the library is set
-// up. The groups' install packages would fill it while the program starts, and
-// link their alpha and beta versions too.
-var scheme = sync.OnceValue(func() *runtime.Scheme {
-	// The internal types of each group, and the defaults, conversions and declarative rules of its stable versions.
-	builder := runtime.NewSchemeBuilder(
-		admissionregistration.AddToScheme, admissionregistrationv1.AddToScheme,
-		apps.AddToScheme, appsv1.AddToScheme,
-		authentication.AddToScheme, authenticationv1.AddToScheme,
-		authorization.AddToScheme, authorizationv1.AddToScheme,
-		autoscaling.AddToScheme, autoscalingv1.AddToScheme, autoscalingv2.AddToScheme,
-		batch.AddToScheme, batchv1.AddToScheme,
-		certificates.AddToScheme, certificatesv1.AddToScheme,
-		coordination.AddToScheme, coordinationv1.AddToScheme,
-		core.AddToScheme, corev1.AddToScheme,
-		discovery.AddToScheme, discoveryv1.AddToScheme,
-		events.AddToScheme, eventsv1.AddToScheme,
-		flowcontrol.AddToScheme, flowcontrolv1.AddToScheme,
-		networking.AddToScheme, networkingv1.AddToScheme,
-		node.AddToScheme, nodev1.AddToScheme,
-		policy.AddToScheme, policyv1.AddToScheme,
-		rbac.AddToScheme, rbacv1.AddToScheme,
-		resourceapi.AddToScheme, resourcev1.AddToScheme,
-		scheduling.AddToScheme, schedulingv1.AddToScheme,
-		storage.AddToScheme, storagev1.AddToScheme,
-		storagemigration.AddToScheme, storagemigrationv1.AddToScheme,
-	)
-	utilruntime.Must(builder.AddToScheme(legacyscheme.Scheme))
-	apiextensionsinstall.Install(legacyscheme.Scheme)
-	apiregistrationinstall.Install(legacyscheme.Scheme)
+func init() {
 	// Nearly every cluster allows privileged containers; the library's default does not.
 	capabilities.Setup(true, 0)
 	// Kubernetes logs the values that it checks.
 	klog.SetLogger(logr.Discard())
-	return legacyscheme.Scheme
-})
+}
+
+// builders holds, for each group, its internal types and the defaults,
+// conversions and declarative rules of its stable versions. The groups' install
+// packages would register them while the program starts, and link their alpha
+// and beta versions too.
+var builders = map[string]runtime.SchemeBuilder{
+	admissionregistration.GroupName: {admissionregistration.AddToScheme, admissionregistrationv1.AddToScheme},
+	apiextensions.GroupName:         {apiextensions.AddToScheme, apiextensionsv1.AddToScheme},
+	apiregistration.GroupName:       {apiregistration.AddToScheme, apiregistrationv1.AddToScheme},
+	apps.GroupName:                  {apps.AddToScheme, appsv1.AddToScheme},
+	authentication.GroupName:        {authentication.AddToScheme, authenticationv1.AddToScheme},
+	authorization.GroupName:         {authorization.AddToScheme, authorizationv1.AddToScheme},
+	autoscaling.GroupName:           {autoscaling.AddToScheme, autoscalingv1.AddToScheme, autoscalingv2.AddToScheme},
+	batch.GroupName:                 {batch.AddToScheme, batchv1.AddToScheme},
+	certificates.GroupName:          {certificates.AddToScheme, certificatesv1.AddToScheme},
+	coordination.GroupName:          {coordination.AddToScheme, coordinationv1.AddToScheme},
+	core.GroupName:                  {core.AddToScheme, corev1.AddToScheme},
+	discovery.GroupName:             {discovery.AddToScheme, discoveryv1.AddToScheme},
+	events.GroupName:                {events.AddToScheme, eventsv1.AddToScheme},
+	flowcontrol.GroupName:           {flowcontrol.AddToScheme, flowcontrolv1.AddToScheme},
+	networking.GroupName:            {networking.AddToScheme, networkingv1.AddToScheme},
+	node.GroupName:                  {node.AddToScheme, nodev1.AddToScheme},
+	policy.GroupName:                {policy.AddToScheme, policyv1.AddToScheme},
+	rbac.GroupName:                  {rbac.AddToScheme, rbacv1.AddToScheme},
+	resourceapi.GroupName:           {resourceapi.AddToScheme, resourcev1.AddToScheme},
+	scheduling.GroupName:            {scheduling.AddToScheme, schedulingv1.AddToScheme},
+	storage.GroupName:               {storage.AddToScheme, storagev1.AddToScheme},
+	storagemigration.GroupName:      {storagemigration.AddToScheme, storagemigrationv1.AddToScheme},
+}
+
+var (
+	// scheme is the one that the strategies use.
+	scheme = legacyscheme.Scheme
+	// schemeLock keeps readers out while a group is registered.
+	schemeLock sync.RWMutex
+	registered memo.Map[string, error]
+)
+
+// useScheme registers a group on its first use, and holds the scheme for reading until done is called.
+func useScheme(group string) (done func()) {
+	utilruntime.Must(registered.Get(group, func() error {
+		schemeLock.Lock()
+		defer schemeLock.Unlock()
+		builder := builders[group]
+		return builder.AddToScheme(scheme)
+	}))
+	schemeLock.RLock()
+	return schemeLock.RUnlock
+}

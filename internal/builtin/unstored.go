@@ -15,7 +15,7 @@ import (
 
 func review[T runtime.Object](validate func(context.Context, *runtime.Scheme, T) field.ErrorList) func(context.Context, runtime.Object) Verdict {
 	return func(ctx context.Context, object runtime.Object) Verdict {
-		return Verdict{Errors: validate(ctx, scheme(), object.(T))}
+		return Verdict{Errors: validate(ctx, scheme, object.(T))}
 	}
 }
 

@@ -46,8 +46,8 @@ type Shape struct {
 	// its own, which is how Kubernetes declares a fixed set of values.
 	Enumerated bool
 
-	writable   lazy[*Struct]
-	structural lazy[*structuralschema.Structural]
+	writable             lazy[*Struct]
+	keywords, structural lazy[*structuralschema.Structural]
 }
 
 // Syntax is the grammar of a string.

@@ -2,10 +2,14 @@ package kind
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 
 	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	structuralschema "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
+
+	"github.com/kindform/terraform-provider-k8s/internal/value"
 )
 
 // Internal converts a schema to the form that the API server's code takes.
@@ -15,27 +19,13 @@ func Internal(schema *apiextensionsv1.JSONSchemaProps) (*apiextensions.JSONSchem
 	return internal, err
 }
 
-// Structural returns the shape of a custom kind as the API server's pruning,
-// defaulting and list checks take it. It has no CEL rules, as handing those to
-// the library would compile them all. Equal structs share their part of it.
+// Structural returns the shape of a custom kind as the API server's code takes
+// it. It has no CEL rules, as handing those to the library would compile them
+// all. Equal structs share their part of it.
 func (s *Shape) Structural() *structuralschema.Structural {
 	return s.structural.get(func() *structuralschema.Structural {
-		rules := s.OwnRules()
-		rules.XValidations = nil
-		internal, err := Internal(&rules)
-		var node *structuralschema.Structural
-		if err == nil {
-			node, err = structuralschema.NewStructural(internal)
-		}
-		if err != nil {
-			panic(fmt.Sprintf("kind: a schema that passed as structural is not: %v", err))
-		}
-		switch s.Type {
-		case TypeList:
-			node.Items = s.Elem.Structural()
-		case TypeMap:
-			node.AdditionalProperties = &structuralschema.StructuralOrBool{Structural: s.Elem.Structural(), Bool: true}
-		case TypeObject:
+		node := s.nodeOver((*Shape).Structural)
+		if s.Type == TypeObject && len(s.Struct.Fields()) > 0 {
 			node.Properties = s.Struct.properties.get(s.Struct.structuralProperties)
 		}
 		return node
@@ -43,12 +33,74 @@ func (s *Shape) Structural() *structuralschema.Structural {
 }
 
 func (s *Struct) structuralProperties() map[string]structuralschema.Structural {
-	if len(s.Fields()) == 0 {
-		return nil
-	}
 	properties := make(map[string]structuralschema.Structural, len(s.Fields()))
 	for _, field := range s.Fields() {
 		properties[field.Name] = *field.Shape.Structural()
 	}
 	return properties
+}
+
+// StructuralFor returns as much of [Shape.Structural] as pruning, defaulting and
+// the list checks visit for some values: the fields that they set, and those
+// with a default. That is a small part of a large schema.
+func (s *Shape) StructuralFor(values ...any) *structuralschema.Structural {
+	if s.Rules.Default != nil || s.Elem == nil && s.Struct == nil {
+		return s.Structural()
+	}
+	node := s.nodeOver(func(elem *Shape) *structuralschema.Structural { return elem.StructuralFor(members(values)...) })
+	if s.Type != TypeObject {
+		return node
+	}
+	node.Properties = map[string]structuralschema.Structural{}
+	for _, field := range s.Struct.Fields() {
+		var set []any
+		for _, v := range values {
+			if member, found := value.Key(field.Name).In(v); found {
+				set = append(set, member)
+			}
+		}
+		if set != nil || field.Shape.Rules.Default != nil {
+			node.Properties[field.Name] = *field.Shape.StructuralFor(set...)
+		}
+	}
+	return node
+}
+
+// members returns what the lists and maps among some values hold.
+func members(values []any) (all []any) {
+	for _, v := range values {
+		switch v := v.(type) {
+		case []any:
+			all = append(all, v...)
+		case map[string]any:
+			all = slices.AppendSeq(all, maps.Values(v))
+		}
+	}
+	return all
+}
+
+// nodeOver returns the shape's keywords without its fields. A list or a map gets its items from elem.
+func (s *Shape) nodeOver(elem func(*Shape) *structuralschema.Structural) *structuralschema.Structural {
+	node := *s.keywords.get(s.structuralKeywords)
+	switch s.Type {
+	case TypeList:
+		node.Items = elem(s.Elem)
+	case TypeMap:
+		node.AdditionalProperties = &structuralschema.StructuralOrBool{Structural: elem(s.Elem), Bool: true}
+	}
+	return &node
+}
+
+func (s *Shape) structuralKeywords() *structuralschema.Structural {
+	rules := s.OwnRules()
+	rules.XValidations = nil
+	internal, err := Internal(&rules)
+	var node *structuralschema.Structural
+	if err == nil {
+		node, err = structuralschema.NewStructural(internal)
+	}
+	if err != nil {
+		panic(fmt.Sprintf("kind: a schema that passed as structural is not: %v", err))
+	}
+	return node
 }

@@ -39,8 +39,9 @@ func Stored(k *kind.Kind, object map[string]any) (map[string]any, error) {
 			return nil, errUnserialisable
 		}
 	} else {
-		defaulting.PruneNonNullableNullsWithoutDefaults(served, schema.Structural())
-		if objectmeta.Coerce(nil, served, schema.Structural(), true, false) != nil {
+		structural := schema.StructuralFor(served)
+		defaulting.PruneNonNullableNullsWithoutDefaults(served, structural)
+		if objectmeta.Coerce(nil, served, structural, true, false) != nil {
 			return nil, errUnserialisable
 		}
 	}

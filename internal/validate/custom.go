@@ -14,14 +14,13 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/builtin"
 	"github.com/kindform/terraform-provider-k8s/internal/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/memo"
 )
 
 // custom checks a custom resource in the server's order. Schema keywords and
 // CEL rules run one place at a time, not over the whole tree: that way only the
 // places in use are compiled, and known values are checked beside unknown ones.
 func (c *checker) custom(schema *kind.Shape) {
-	structural := schema.Structural()
+	structural := schema.StructuralFor(c.request)
 	// The decoder has refused most unknown keys; this finds those below additionalProperties: true.
 	pruned := pruning.PruneWithOptions(c.request, structural, true, structuralschema.UnknownFieldPathOptions{TrackUnknownFieldPaths: true})
 	for _, name := range pruned {
@@ -43,16 +42,12 @@ func (c *checker) custom(schema *kind.Shape) {
 	})
 }
 
-var strategies memo.Map[*kind.Kind, rest.RESTCreateStrategy]
-
 // strategyOf returns the server's strategy for a kind, less its schema
 // validator and CEL. That leaves metadata, scale, embedded resources and list keys.
 func strategyOf(k *kind.Kind, structural *structuralschema.Structural) rest.RESTCreateStrategy {
-	return strategies.Get(k, func() rest.RESTCreateStrategy {
-		var scale *apiextensions.CustomResourceSubresourceScale
-		if k.ReplicasPath != "" {
-			scale = &apiextensions.CustomResourceSubresourceScale{SpecReplicasPath: k.ReplicasPath, StatusReplicasPath: ".status.replicas"}
-		}
-		return customresource.NewStrategy(crdserverscheme.NewUnstructuredObjectTyper(), k.Namespaced, k.ID(), nil, nil, structural, nil, scale, nil)
-	})
+	var scale *apiextensions.CustomResourceSubresourceScale
+	if k.ReplicasPath != "" {
+		scale = &apiextensions.CustomResourceSubresourceScale{SpecReplicasPath: k.ReplicasPath, StatusReplicasPath: ".status.replicas"}
+	}
+	return customresource.NewStrategy(crdserverscheme.NewUnstructuredObjectTyper(), k.Namespaced, k.ID(), nil, nil, structural, nil, scale, nil)
 }
