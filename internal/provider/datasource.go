@@ -27,27 +27,11 @@ func (d dataSource) Metadata(_ context.Context, _ datasource.MetadataRequest, re
 	response.TypeName = d.kind.Name
 }
 
-// Schema takes structured arguments whole, as dynamic values: the CLIs would
-// drop the unknown keys of a nested attribute before the provider saw them.
-// None is required here, so that a missing one is reported beside the block's other faults.
 func (d dataSource) Schema(_ context.Context, _ datasource.SchemaRequest, response *datasource.SchemaResponse) {
-	attributes := map[string]schema.Attribute{
-		kind.OutputYAML:     schema.StringAttribute{Computed: true, Sensitive: d.kind.Sensitive},
-		kind.OutputManifest: schema.DynamicAttribute{Computed: true, Sensitive: d.kind.Sensitive},
+	response.Schema.Attributes = map[string]schema.Attribute{}
+	for _, attribute := range flatAttributes(d.kind) {
+		response.Schema.Attributes[attribute.Name] = frameworkAttribute(attribute)
 	}
-	for _, argument := range d.kind.Arguments() {
-		switch argument.Type {
-		case kind.TypeString:
-			attributes[argument.Name] = schema.StringAttribute{Optional: true}
-		case kind.TypeInteger, kind.TypeNumber:
-			attributes[argument.Name] = schema.NumberAttribute{Optional: true}
-		case kind.TypeBoolean:
-			attributes[argument.Name] = schema.BoolAttribute{Optional: true}
-		default:
-			attributes[argument.Name] = schema.DynamicAttribute{Optional: true, Sensitive: d.kind.Sensitive && argument.Name != "metadata"}
-		}
-	}
-	response.Schema = schema.Schema{Attributes: attributes}
 }
 
 func (d dataSource) ValidateConfig(_ context.Context, request datasource.ValidateConfigRequest, response *datasource.ValidateConfigResponse) {

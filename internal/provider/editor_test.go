@@ -25,7 +25,7 @@ func TestAsksForSchema(t *testing.T) {
 }
 
 func TestEditorServerEvaluatesNothing(t *testing.T) {
-	server := NewEditorServer("test", nil)
+	server := editorServer{newServer("test", nil, nestedSchemas(replyBudget))}
 	validated := testkit.Must(server.ValidateDataResourceConfig(t.Context(), &tfprotov6.ValidateDataResourceConfigRequest{}))
 	read := testkit.Must(server.ReadDataSource(t.Context(), &tfprotov6.ReadDataSourceRequest{}))
 	for _, diagnostics := range [][]*tfprotov6.Diagnostic{validated.Diagnostics, read.Diagnostics} {
@@ -50,10 +50,9 @@ func find(attributes []*tfprotov6.SchemaAttribute, path ...string) *tfprotov6.Sc
 
 func TestSuppliedKindsLoseDescriptionsAndThenDepth(t *testing.T) {
 	t.Setenv("XDG_CACHE_HOME", t.TempDir())
-	flat := testkit.Must(NewServer("test", []string{widgetFile}).GetProviderSchema(t.Context(), &tfprotov6.GetProviderSchemaRequest{})).DataSourceSchemas
 	sizeAt := func(level detail) (size int) {
 		for _, k := range testkit.Must(registry.Load([]string{widgetFile})).Kinds.Offered() {
-			size += testkit.Must(nest(k, flat[k.Name], level)).size
+			size += testkit.Must(nest(k, level)).size
 		}
 		return size
 	}
@@ -66,8 +65,7 @@ func TestSuppliedKindsLoseDescriptionsAndThenDepth(t *testing.T) {
 		budget          int
 		described, deep bool
 	}{{full, true, true}, {full - 1, false, true}, {sizeAt(detail{depth: 1}), false, false}} {
-		server := NewEditorServer("test", []string{widgetFile}).(editorServer)
-		server.budget = c.budget
+		server := newServer("test", []string{widgetFile}, nestedSchemas(c.budget))
 		schemas := testkit.Must(server.GetProviderSchema(t.Context(), &tfprotov6.GetProviderSchemaRequest{})).DataSourceSchemas
 		widget := schemas["k8s_example_com_widget_v1_manifest"].Block.Attributes
 		described, deep := find(widget, "spec", "size").Description != "", find(widget, "spec", "ports", "port_name") != nil

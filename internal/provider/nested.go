@@ -33,7 +33,7 @@ var outputDescriptions = map[string]string{
 
 // nest replaces the dynamic arguments of a data source's schema with nested
 // types. Only a supplied kind is held to level.
-func nest(k *kind.Kind, flat *tfprotov6.Schema, level detail) (nestedSchema, error) {
+func nest(k *kind.Kind, level detail) (nestedSchema, error) {
 	input, err := k.Input()
 	if err != nil {
 		return nestedSchema{}, err
@@ -43,7 +43,7 @@ func nest(k *kind.Kind, flat *tfprotov6.Schema, level detail) (nestedSchema, err
 	}
 	n := &nester{detail: level, size: len(k.Name) + attributeOverhead}
 	block := &tfprotov6.SchemaBlock{Description: n.describe(k.Description), Deprecated: k.Deprecated != ""}
-	for _, attribute := range flat.Block.Attributes {
+	for _, attribute := range flatAttributes(k) {
 		nested := *attribute
 		if i := slices.IndexFunc(input.Struct.Fields(), func(f *kind.Field) bool { return kind.ArgumentName(f.Name) == attribute.Name }); i >= 0 {
 			nested = *n.attribute(attribute.Name, input.Struct.Fields()[i], false)

@@ -27,11 +27,13 @@ func newProvider(version string, roots []string) *k8sProvider {
 	return &k8sProvider{version: version, load: load}
 }
 
+const notLoaded = "Supplied CRDs not loaded"
+
 // registry returns the kinds, or reports why there are none.
 func (p *k8sProvider) registry(diagnostics *diag.Diagnostics) registry.Registry {
 	loaded, err := p.load()
 	if err != nil {
-		diagnostics.AddError("Supplied CRDs not loaded", err.Error())
+		diagnostics.AddError(notLoaded, err.Error())
 	}
 	return loaded
 }

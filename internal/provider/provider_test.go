@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/hashicorp/terraform-plugin-framework/providerserver"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-testing/helper/resource"
 	"github.com/hashicorp/terraform-plugin-testing/knownvalue"
@@ -37,7 +36,9 @@ func run(t *testing.T, steps ...resource.TestStep) {
 			}
 			resource.UnitTest(t, resource.TestCase{
 				ProtoV6ProviderFactories: map[string]func() (tfprotov6.ProviderServer, error){
-					"k8s": providerserver.NewProtocol6WithError(newProvider("test", []string{widgetFile})),
+					"k8s": func() (tfprotov6.ProviderServer, error) {
+						return newServer("test", []string{widgetFile}, flatSchemas), nil
+					},
 				},
 				Steps: steps,
 			})

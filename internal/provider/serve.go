@@ -4,7 +4,6 @@ import (
 	"os"
 	"strings"
 
-	"github.com/hashicorp/terraform-plugin-framework/providerserver"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6/tf6server"
 	"github.com/shirou/gopsutil/v4/process"
@@ -17,26 +16,23 @@ const Address = "terraform.local/kindform/k8s"
 
 // Serve runs the provider for the Terraform or OpenTofu process that started it.
 func Serve(version string) error {
-	if err := SilenceUnreadLogs(); err != nil {
+	if err := silenceUnreadLogs(); err != nil {
 		return err
 	}
-	server := NewServer(version, supplied.Roots())
 	// A parent that cannot be read is taken for a plan, the safe side.
 	parent, _ := (&process.Process{Pid: int32(os.Getppid())}).CmdlineSlice()
+	var chosen tfprotov6.ProviderServer
 	if asksForSchema(parent) {
-		server = NewEditorServer(version, supplied.Roots())
+		chosen = editorServer{newServer(version, supplied.Roots(), nestedSchemas(replyBudget))}
+	} else {
+		chosen = newServer(version, supplied.Roots(), flatSchemas)
 	}
-	return tf6server.Serve(Address, func() tfprotov6.ProviderServer { return server })
+	return tf6server.Serve(Address, func() tfprotov6.ProviderServer { return chosen })
 }
 
-// NewServer returns the provider, with the CRDs under roots.
-func NewServer(version string, roots []string) tfprotov6.ProviderServer {
-	return providerserver.NewProtocol6(newProvider(version, roots))()
-}
-
-// SilenceUnreadLogs turns off the plugin libraries' logs unless the user has
+// silenceUnreadLogs turns off the plugin libraries' logs unless the user has
 // asked for logs. They would be written anyway, for the CLI to parse and drop.
-func SilenceUnreadLogs() error {
+func silenceUnreadLogs() error {
 	for _, variable := range os.Environ() {
 		if name, level, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "TF_LOG") && level != "" {
 			return nil

@@ -1,0 +1,51 @@
+package provider
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/terraform-plugin-framework/datasource/schema"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
+
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/parallel"
+	"github.com/kindform/terraform-provider-k8s/internal/render"
+)
+
+// flatAttributes takes structured arguments whole, as dynamic values: the CLIs
+// would drop the unknown keys of a nested attribute before the provider saw them.
+// None is required here, so that a missing one is reported beside the block's other faults.
+func flatAttributes(k *kind.Kind) []*tfprotov6.SchemaAttribute {
+	attributes := []*tfprotov6.SchemaAttribute{
+		{Name: kind.OutputYAML, Type: tftypes.String, Computed: true, Sensitive: k.Sensitive},
+		{Name: kind.OutputManifest, Type: tftypes.DynamicPseudoType, Computed: true, Sensitive: k.Sensitive},
+	}
+	for _, argument := range k.Arguments() {
+		t := render.TerraformType(argument.Type)
+		sensitive := k.Sensitive && t.Is(tftypes.DynamicPseudoType) && argument.Name != "metadata"
+		attributes = append(attributes, &tfprotov6.SchemaAttribute{Name: argument.Name, Type: t, Optional: true, Sensitive: sensitive})
+	}
+	slices.SortFunc(attributes, func(a, b *tfprotov6.SchemaAttribute) int { return strings.Compare(a.Name, b.Name) })
+	return attributes
+}
+
+// flatSchemas lists the schemas that a plan runs on.
+func flatSchemas(kinds []*kind.Kind) ([]*tfprotov6.Schema, error) {
+	return parallel.Map(kinds, func(k *kind.Kind) (*tfprotov6.Schema, error) {
+		return &tfprotov6.Schema{Block: &tfprotov6.SchemaBlock{Attributes: flatAttributes(k)}}, nil
+	})
+}
+
+func frameworkAttribute(a *tfprotov6.SchemaAttribute) schema.Attribute {
+	switch {
+	case a.Type.Is(tftypes.String):
+		return schema.StringAttribute{Optional: a.Optional, Computed: a.Computed, Sensitive: a.Sensitive}
+	case a.Type.Is(tftypes.Number):
+		return schema.NumberAttribute{Optional: a.Optional}
+	case a.Type.Is(tftypes.Bool):
+		return schema.BoolAttribute{Optional: a.Optional}
+	default:
+		return schema.DynamicAttribute{Optional: a.Optional, Computed: a.Computed, Sensitive: a.Sensitive}
+	}
+}

@@ -1,0 +1,55 @@
+package provider
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework/datasource"
+	"github.com/hashicorp/terraform-plugin-framework/providerserver"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
+
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+)
+
+// server is the framework's, but lists the data source schemas itself. The
+// framework would build, log, check and convert each of hundreds in every plan.
+type server struct {
+	tfprotov6.ProviderServer
+	provider  *k8sProvider
+	schemasOf schemaLister
+}
+
+// schemaLister returns the schema of each kind's data source, in order.
+type schemaLister func([]*kind.Kind) ([]*tfprotov6.Schema, error)
+
+// newServer returns the provider, with the CRDs under roots.
+func newServer(version string, roots []string, schemasOf schemaLister) server {
+	p := newProvider(version, roots)
+	return server{ProviderServer: providerserver.NewProtocol6(p)(), provider: p, schemasOf: schemasOf}
+}
+
+type withoutDataSources struct{ *k8sProvider }
+
+func (withoutDataSources) DataSources(context.Context) []func() datasource.DataSource { return nil }
+
+func (s server) GetProviderSchema(ctx context.Context, request *tfprotov6.GetProviderSchemaRequest) (*tfprotov6.GetProviderSchemaResponse, error) {
+	response, err := providerserver.NewProtocol6(withoutDataSources{s.provider})().GetProviderSchema(ctx, request)
+	loaded, loadErr := s.provider.load()
+	if err != nil || loadErr != nil {
+		return response, err // the response reports loadErr
+	}
+	kinds := loaded.Kinds.Offered()
+	schemas, err := s.schemasOf(kinds)
+	if err != nil {
+		response.Diagnostics = append(response.Diagnostics, errorDiagnostic(notLoaded, err.Error()))
+		return response, nil
+	}
+	response.DataSourceSchemas = make(map[string]*tfprotov6.Schema, len(kinds))
+	for i, k := range kinds {
+		response.DataSourceSchemas[k.Name] = schemas[i]
+	}
+	return response, nil
+}
+
+func errorDiagnostic(summary, detail string) *tfprotov6.Diagnostic {
+	return &tfprotov6.Diagnostic{Severity: tfprotov6.DiagnosticSeverityError, Summary: summary, Detail: detail}
+}
