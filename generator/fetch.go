@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -21,40 +20,40 @@ type sources struct {
 
 // fetch returns a pinned file, and the name to report it by.
 func (s sources) fetch(ctx context.Context, projectName string, from source, file string) (name string, content []byte, err error) {
-	var buffer bytes.Buffer
 	if s.mirror != "" {
 		name = filepath.Join(s.mirror, projectName, "crds", path.Base(file))
-		err = stream.ReadFile(&buffer, name, limit.SchemaFileBytes)
+		content, err = stream.ReadFile(name, limit.SchemaFileBytes)
 	} else {
 		name = s.baseURL + "/" + path.Join(from.Repository, from.Commit, file)
-		err = download(ctx, &buffer, name)
+		content, err = download(ctx, name)
 	}
 	if err != nil {
 		return name, nil, err
 	}
-	if sum := fmt.Sprintf("%x", sha256.Sum256(buffer.Bytes())); sum != from.Files[file] {
+	if sum := fmt.Sprintf("%x", sha256.Sum256(content)); sum != from.Files[file] {
 		return name, nil, fmt.Errorf("%s: has the SHA-256 checksum %s, not the %q that catalog.yaml pins", name, sum, from.Files[file])
 	}
-	return name, buffer.Bytes(), nil
+	return name, content, nil
 }
 
-func download(ctx context.Context, into *bytes.Buffer, url string) error {
+func download(ctx context.Context, url string) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(ctx, 2*time.Minute)
 	defer cancel()
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
-		return fmt.Errorf("%s: %s", url, response.Status)
+		return nil, fmt.Errorf("%s: %s", url, response.Status)
 	}
-	if err := stream.Read(into, response.Body, limit.SchemaFileBytes); err != nil {
-		return fmt.Errorf("%s: %w", url, err)
+	content, err := stream.Read(response.Body, limit.SchemaFileBytes)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", url, err)
 	}
-	return nil
+	return content, nil
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -108,9 +107,8 @@ func listInputs(ctx context.Context, s *settings, from sources, own []string) ([
 			inputs = append(inputs, input{
 				origin: kind.Origin{Project: p.Name, Source: filepath.Base(file)},
 				read: func() (string, []byte, error) {
-					var buffer bytes.Buffer
-					err := stream.ReadFile(&buffer, file, limit.SchemaFileBytes)
-					return file, buffer.Bytes(), err
+					content, err := stream.ReadFile(file, limit.SchemaFileBytes)
+					return file, content, err
 				},
 			})
 		}

@@ -90,11 +90,11 @@ func readTexts(command *cobra.Command, paths []string) ([]engine.Text, error) {
 	var texts []engine.Text
 	for _, path := range paths {
 		if path == "-" {
-			var content bytes.Buffer
-			if err := stream.Read(&content, command.InOrStdin(), limit.StreamBytes); err != nil {
+			content, err := stream.Read(command.InOrStdin(), limit.StreamBytes)
+			if err != nil {
 				return nil, fmt.Errorf("standard input: %w", err)
 			}
-			texts = append(texts, engine.Text{Name: "standard input", Content: content.Bytes()})
+			texts = append(texts, engine.Text{Name: "standard input", Content: content})
 			continue
 		}
 		files, _, err := stream.Files(path)
@@ -105,11 +105,11 @@ func readTexts(command *cobra.Command, paths []string) ([]engine.Text, error) {
 			return nil, errors.New(path + ": holds no file that ends in .yaml, .yml or .json")
 		}
 		for _, file := range files {
-			var content bytes.Buffer
-			if err := stream.ReadFile(&content, file, limit.StreamBytes); err != nil {
+			content, err := stream.ReadFile(file, limit.StreamBytes)
+			if err != nil {
 				return nil, err
 			}
-			texts = append(texts, engine.Text{Name: file, Content: content.Bytes()})
+			texts = append(texts, engine.Text{Name: file, Content: content})
 		}
 	}
 	return texts, nil

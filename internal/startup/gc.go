@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	// firstPercent puts the first collection at a heap of 20 MB.
-	firstPercent = 500
+	// firstPercent puts the first collection at a heap of 14 MB.
+	firstPercent = 350
 	laterPercent = 200
 )
 

@@ -1,8 +1,6 @@
 package stream
 
 import (
-	"bytes"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -59,35 +57,4 @@ func (l *listing) walk(folder string, parents []fs.FileInfo) error {
 		}
 	}
 	return nil
-}
-
-// ReadFile reads a file of at most maxBytes into buffer, in place of what that held.
-func ReadFile(buffer *bytes.Buffer, path string, maxBytes int) error {
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err == nil {
-		err = CheckSize(info.Size(), maxBytes)
-	}
-	if err == nil {
-		buffer.Reset()
-		buffer.Grow(int(info.Size()) + bytes.MinRead)
-		err = Read(buffer, file, maxBytes)
-	}
-	if err != nil {
-		return &fs.PathError{Op: "read", Path: path, Err: err}
-	}
-	return nil
-}
-
-// Read appends at most maxBytes from a reader to buffer, and refuses more.
-func Read(buffer *bytes.Buffer, reader io.Reader, maxBytes int) error {
-	size, err := buffer.ReadFrom(io.LimitReader(reader, int64(maxBytes)+1))
-	if err != nil {
-		return err
-	}
-	return CheckSize(size, maxBytes)
 }

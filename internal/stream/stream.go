@@ -14,7 +14,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/kindform/terraform-provider-k8s/internal/limit"
 	"github.com/kindform/terraform-provider-k8s/internal/value"
 )
 
@@ -31,7 +30,7 @@ type Document struct {
 // opening Lists. An error ends it, and never repeats a value.
 func Documents(text []byte, maxBytes int) iter.Seq2[Document, error] {
 	return func(yield func(Document, error) bool) {
-		if err := CheckSize(int64(len(text)), maxBytes); err != nil {
+		if err := checkSize(int64(len(text)), maxBytes); err != nil {
 			yield(Document{}, err)
 			return
 		}
@@ -55,14 +54,6 @@ func Documents(text []byte, maxBytes int) iter.Seq2[Document, error] {
 			}
 		}
 	}
-}
-
-// CheckSize refuses a text that is longer than maxBytes.
-func CheckSize(size int64, maxBytes int) error {
-	if size > int64(maxBytes) {
-		return fmt.Errorf("larger than the limit of %d MiB", maxBytes/limit.MiB)
-	}
-	return nil
 }
 
 // open yields a document, or its items if it is a List.

@@ -1,7 +1,6 @@
 package stream_test
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -109,7 +108,7 @@ func TestFiles(t *testing.T) {
 	if err != nil || !slices.Equal(files, []string{"in/a.yaml", "in/deep/b.JSON", "in/linked/e.yml"}) || !slices.Equal(others, []string{"in/c.txt"}) {
 		t.Errorf("got %v, %v, %v", files, others, err)
 	}
-	if err := stream.ReadFile(new(bytes.Buffer), "in/a.yaml", 4); err == nil || !strings.Contains(err.Error(), "in/a.yaml: larger than the limit") {
+	if _, err := stream.ReadFile("in/a.yaml", 4); err == nil || !strings.Contains(err.Error(), "in/a.yaml: larger than the limit") {
 		t.Errorf("a file past the limit gives %v", err)
 	}
 }

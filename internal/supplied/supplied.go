@@ -7,7 +7,6 @@
 package supplied
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -17,11 +16,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/cespare/xxhash/v2"
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-
 	"github.com/kindform/terraform-provider-k8s/internal/crd"
-	"github.com/kindform/terraform-provider-k8s/internal/limit"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 	"github.com/kindform/terraform-provider-k8s/internal/stream"
 )
@@ -47,21 +42,6 @@ type Result struct {
 	Definitions []crd.Definition
 	// Unused lists the files that gave no CRD, apart from documentation.
 	Unused []string
-}
-
-// fingerprint identifies the content of a file.
-type fingerprint struct {
-	Size int
-	Hash uint64
-}
-
-// index holds the definitions of each file, without their schemas.
-type index map[fingerprint][]crd.Definition
-
-type file struct {
-	path        string
-	fingerprint fingerprint
-	definitions []crd.Definition
 }
 
 // Load finds the CRDs under some paths.
@@ -107,61 +87,4 @@ func isDocumentation(path string) bool {
 	return strings.HasSuffix(name, ".MD") || slices.ContainsFunc([]string{"README", "LICENSE", "NOTICE"}, func(prefix string) bool {
 		return strings.HasPrefix(name, prefix)
 	})
-}
-
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
-// scan reads a file, and parses it unless the index knows its content.
-func scan(path string, known func() index) (file, error) {
-	f, err := read(path, known)
-	for _, d := range f.definitions {
-		for i := range d.Versions {
-			if d.Versions[i].Schema != nil { // otherwise it is the index's, which other scans share
-				d.Versions[i].Schema = nil // most are never used, so let them go
-			}
-		}
-	}
-	return f, err
-}
-
-func read(path string, known func() index) (f file, err error) {
-	buffer := buffers.Get().(*bytes.Buffer)
-	defer buffers.Put(buffer)
-	if err := stream.ReadFile(buffer, path, limit.SchemaFileBytes); err != nil {
-		return f, err
-	}
-	f = file{path: path, fingerprint: fingerprint{Size: buffer.Len(), Hash: xxhash.Sum64(buffer.Bytes())}}
-	var cached bool
-	if f.definitions, cached = known()[f.fingerprint]; !cached {
-		f.definitions, err = crd.Read(path, buffer.Bytes())
-	}
-	return f, err
-}
-
-// attach returns the file's definitions with a way to load each schema.
-func (f file) attach(store cache) []crd.Definition {
-	reread := sync.OnceValues(func() (file, error) {
-		again, err := read(f.path, func() index { return nil })
-		if err == nil && again.fingerprint != f.fingerprint {
-			err = fmt.Errorf("%s: changed during this run; run again", f.path)
-		}
-		return again, err
-	})
-	definitions := slices.Clone(f.definitions)
-	for i := range definitions {
-		d := &definitions[i]
-		d.Source, d.Versions = f.path, slices.Clone(d.Versions)
-		for j := range d.Versions {
-			d.Versions[j].Schema = func() (*apiextensionsv1.JSONSchemaProps, error) {
-				return store.schema(d.Digest+"-"+d.Versions[j].Info.Version, func() (*apiextensionsv1.JSONSchemaProps, error) {
-					again, err := reread()
-					if err != nil {
-						return nil, err
-					}
-					return again.definitions[i].Versions[j].Schema()
-				})
-			}
-		}
-	}
-	return definitions
 }
