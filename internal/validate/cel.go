@@ -50,7 +50,7 @@ func (w *walker) rules(shape *kind.Shape, v any) {
 	w.celBudget = budget
 	for _, failure := range failures {
 		w.Errors.Add(func() fault.Fault {
-			path, _ := locate(failure.Field, shape, v)
+			path, _ := follow(failure.Field, shape, v)
 			return fault.Fault{Path: w.path.With(path...), Summary: "Rule not met", Message: w.ruleMessage(validator, failure.Detail, budget < 0)}
 		})
 	}

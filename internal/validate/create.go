@@ -99,25 +99,6 @@ func (c *checker) create(run func(known map[string]any) builtin.Verdict) {
 	}
 }
 
-// locate finds where the user wrote the field that the server names.
-func (c *checker) locate(name string) (path value.Path, rest string) {
-	if name == "metadata.name" && value.String(c.written, "metadata", "name") == "" && value.String(c.request, "metadata", "name") != "" {
-		name = "metadata.generateName"
-	}
-	// Where all versions of a CRD have one schema, the server has moved it up by now.
-	if inside, found := strings.CutPrefix(name, "spec.validation."); found && c.kind.BuiltIn {
-		name = "spec.versions[0].schema." + inside
-	}
-	path, rest = locate(name, c.input, c.request)
-	// The server has folded a Secret's stringData into data by now.
-	if key, found := strings.CutPrefix(name, "data["); found && c.kind.BuiltIn {
-		if folded, unplaced := locate("stringData["+key, c.input, c.request); unplaced == "" {
-			return folded, ""
-		}
-	}
-	return path, rest
-}
-
 // text words a remark. It may still hold values.
 func (c *checker) text(r remark) string {
 	// A CEL error goes on with the source of its expression.

@@ -24,7 +24,7 @@ func (c *checker) custom(schema *kind.Shape) {
 	// The decoder has refused most unknown keys; this finds those below additionalProperties: true.
 	pruned := pruning.PruneWithOptions(c.request, structural, true, structuralschema.UnknownFieldPathOptions{TrackUnknownFieldPaths: true})
 	for _, name := range pruned {
-		path, _ := locate(name, c.input, c.written)
+		path, _ := follow(name, c.input, c.written)
 		c.refuse(path, fault.UnknownField, fault.NoFields)
 	}
 	defaulting.PruneNonNullableNullsWithoutDefaults(c.request, structural)

@@ -4,14 +4,29 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kindform/terraform-provider-k8s/internal/builtin"
 	"github.com/kindform/terraform-provider-k8s/internal/kind"
 	"github.com/kindform/terraform-provider-k8s/internal/value"
 )
 
-// locate follows a field name of the server, such as spec.ports[0].name or
+// locate finds where the user wrote the field that the server names.
+func (c *checker) locate(name string) (path value.Path, rest string) {
+	if name == "metadata.name" && value.String(c.written, "metadata", "name") == "" && value.String(c.request, "metadata", "name") != "" {
+		name = "metadata.generateName"
+	}
+	path, rest = follow(name, c.input, c.request)
+	if earlier, moved := builtin.MovedFrom(c.kind.ID().GroupKind(), name); moved {
+		if movedPath, movedRest := follow(earlier, c.input, c.request); movedRest == "" || len(movedRest) < len(rest) {
+			return movedPath, movedRest
+		}
+	}
+	return path, rest
+}
+
+// follow takes a field name of the server, such as spec.ports[0].name or
 // data[tls.crt], through a value and its shape. It returns the path as far as
 // it leads to keys that are written or declared, and the rest of the name.
-func locate(name string, shape *kind.Shape, v any) (path value.Path, rest string) {
+func follow(name string, shape *kind.Shape, v any) (path value.Path, rest string) {
 	if name == "<nil>" {
 		return nil, ""
 	}
@@ -29,10 +44,11 @@ func locate(name string, shape *kind.Shape, v any) (path value.Path, rest string
 }
 
 // firstStep reads one step. Keys may hold dots and brackets, so it tries each
-// place where the key could end.
+// place where the key could end, as far as that is quick.
 func firstStep(name string, shape *kind.Shape, v any) (step value.Step, rest string, found bool) {
+	const longestKey = 4096
 	name, bracketed := strings.CutPrefix(strings.TrimPrefix(name, "."), "[")
-	for end := len(name); end >= 0; end-- {
+	for end := min(len(name), longestKey); end >= 0; end-- {
 		key, rest := name[:end], name[end:]
 		if bracketed {
 			var closed bool

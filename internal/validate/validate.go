@@ -3,6 +3,8 @@
 package validate
 
 import (
+	"cmp"
+
 	"k8s.io/apiserver/pkg/storage/names"
 
 	"github.com/kindform/terraform-provider-k8s/internal/builtin"
@@ -75,23 +77,9 @@ func (c *checker) address() {
 		}
 		delete(metadata, "namespace")
 	case namespace == nil || namespace == "":
-		metadata["namespace"] = c.defaultNamespace()
+		// This stands in for the one that kubectl or Flux will pick.
+		metadata["namespace"] = cmp.Or(builtin.RequiredNamespace(c.kind.ID().GroupKind(), c.request), "default")
 	}
-}
-
-// defaultNamespace stands in for the one that kubectl or Flux will pick. An
-// object that has to live in a namespace that it names is sent there.
-func (c *checker) defaultNamespace() string {
-	for _, path := range [][]string{
-		{"spec", "resourceAttributes", "namespace"}, // LocalSubjectAccessReview
-		{"involvedObject", "namespace"},             // Event
-		{"regarding", "namespace"},
-	} {
-		if namespace := value.String(c.request, path...); namespace != "" && c.kind.BuiltIn {
-			return namespace
-		}
-	}
-	return "default"
 }
 
 func (c *checker) refuse(path value.Path, summary, message string) {

@@ -585,3 +585,16 @@ apiVersion: v1
 kind: ConfigMap
 metadata: {name: web, uid: u, creationTimestamp: null, resourceVersion: "1"}
 status: {a: 1}
+---
+# case: an Event without a namespace is checked in that of its object
+# provider only
+apiVersion: v1
+kind: Event
+metadata: {name: deployed}
+involvedObject: {kind: Pod, name: web, namespace: shop}
+---
+# case: a local review without a namespace is checked in the one that it asks about
+# provider only
+apiVersion: authorization.k8s.io/v1
+kind: LocalSubjectAccessReview
+spec: {user: deployer, resourceAttributes: {verb: list, resource: pods, namespace: shop}}
