@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -166,36 +165,4 @@ func keepFacts(info *kind.Info, root *kind.Shape) {
 		}
 		return true
 	})
-}
-
-func (o overlay) addRules(id schema.GroupKind, root *kind.Shape) error {
-	for i, rule := range o.Rules {
-		if !slices.Contains(rule.Kinds, id.String()) {
-			continue
-		}
-		target := root
-		for key := range strings.FieldsFuncSeq(rule.At, func(r rune) bool { return r == '.' }) {
-			name, items := strings.CutSuffix(key, "[]")
-			if target = target.Child(name); items {
-				target = target.Child("")
-			}
-		}
-		if target == nil {
-			return fmt.Errorf("overlay.yaml: rules[%d]: %s has no field %s", i, id, rule.At)
-		}
-		target.Rules.XValidations = append(target.Rules.XValidations, rule.Rule)
-	}
-	return nil
-}
-
-// checkTargets refuses a rule for a kind that is not there, which would silently do nothing.
-func (o overlay) checkTargets(definitions []crd.Definition) error {
-	for i, rule := range o.Rules {
-		for _, name := range rule.Kinds {
-			if !slices.ContainsFunc(definitions, func(d crd.Definition) bool { return d.ID.String() == name }) {
-				return fmt.Errorf("overlay.yaml: rules[%d]: the catalog has no kind %s", i, name)
-			}
-		}
-	}
-	return nil
 }

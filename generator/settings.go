@@ -4,17 +4,14 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/yaml"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
 	"github.com/kindform/terraform-provider-k8s/internal/limit"
 	"github.com/kindform/terraform-provider-k8s/internal/stream"
 	"github.com/kindform/terraform-provider-k8s/internal/value"
@@ -48,21 +45,6 @@ type source struct {
 	Commit     string `json:"commit"`
 	// Files maps each path in the repository to its SHA-256.
 	Files map[string]string `json:"files"`
-}
-
-// overlay holds what this project says about kinds, beyond their CRDs.
-type overlay struct {
-	// Sensitive lists kinds by API group.
-	Sensitive map[string][]string `json:"sensitive"`
-	Rules     []overlayRule       `json:"rules"`
-}
-
-type overlayRule struct {
-	// Kinds are written Kind.group.
-	Kinds []string `json:"kinds"`
-	// At is the dotted path of the value that gets the rule, with [] for the items of a list.
-	At string `json:"at"`
-	kind.Rule
 }
 
 // A project's name becomes part of file names.
@@ -137,14 +119,4 @@ func (s *settings) readExamples() error {
 		s.examples[schema.FromAPIVersionAndKind(value.String(object, "apiVersion"), value.String(object, "kind"))] = object
 	}
 	return nil
-}
-
-func (o overlay) sensitiveKinds() []schema.GroupKind {
-	var kinds []schema.GroupKind
-	for _, group := range slices.Sorted(maps.Keys(o.Sensitive)) {
-		for _, name := range o.Sensitive[group] {
-			kinds = append(kinds, schema.GroupKind{Group: group, Kind: name})
-		}
-	}
-	return kinds
 }

@@ -48,7 +48,7 @@ const kubernetes, kubectl = "hashicorp/kubernetes", "alekc/kubectl"
 // place gives copies of manifests a namespace, or names, of their own.
 func place(manifests []testkit.Manifest, namespace string) (placed []testkit.Manifest) {
 	for i, m := range manifests {
-		m.Object = value.Clone(m.Object)
+		m.Object = testkit.Clone(m.Object)
 		metadata := m.Object["metadata"].(map[string]any)
 		metadata["name"] = fmt.Sprintf("%s-%d", namespace, i)
 		if testkit.Must(kinds.Find(m.ID())).Namespaced {

@@ -55,3 +55,15 @@ func TestTheCorpusComesBack(t *testing.T) {
 		t.Run(fmt.Sprint("batch ", i+1), func(t *testing.T) { convertAndRender(t, nil, manifests) })
 	}
 }
+
+// A process registers an API group on first use, so none may count on another's having been used.
+func TestEachExampleConvertsInAProcessOfItsOwn(t *testing.T) {
+	t.Parallel()
+	for _, m := range testkit.Examples() {
+		convert := exec.Command(testkit.Build(t), "convert", "-")
+		convert.Stdin = strings.NewReader(value.JSON(m.Object))
+		if output, err := convert.CombinedOutput(); err != nil || !blockHeader.Match(output) {
+			t.Errorf("%s: %v\n%s", m.Place, err, output)
+		}
+	}
+}

@@ -10,12 +10,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hashicorp/hcl/v2/hclwrite"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
+	ctyjson "github.com/zclconf/go-cty/cty/json"
 
 	"github.com/kindform/terraform-provider-k8s/internal/bench/answers"
 	"github.com/kindform/terraform-provider-k8s/internal/engine"
-	"github.com/kindform/terraform-provider-k8s/internal/hcltext"
 	"github.com/kindform/terraform-provider-k8s/internal/registry"
 	"github.com/kindform/terraform-provider-k8s/internal/render"
 	"github.com/kindform/terraform-provider-k8s/internal/testkit"
@@ -49,7 +50,7 @@ func (b *bench) planRows() []row {
 	for _, style := range []struct {
 		suffix string
 		write  func([]testkit.Manifest) string
-	}{{"", b.dataSources}, {", through the function", functionCalls}} {
+	}{{"", b.dataSources}, {", through the function", b.functionCalls}} {
 		rows = append(rows,
 			b.againstFloor("200 Deployments"+style.suffix, copies(deployment, 200), style.write),
 			b.againstFloor("2,000 Deployments"+style.suffix, copies(deployment, 2000), style.write),
@@ -79,10 +80,12 @@ func (b *bench) dataSources(manifests []testkit.Manifest) string {
 	return configuration
 }
 
-func functionCalls(manifests []testkit.Manifest) string {
+func (b *bench) functionCalls(manifests []testkit.Manifest) string {
 	var text strings.Builder
 	for i, m := range manifests {
-		fmt.Fprintf(&text, "locals {\nm%d = provider::k8s::manifest(%s)\n}\n", i, hcltext.Expression(m.Object, nil))
+		var object ctyjson.SimpleJSONValue
+		testkit.Check(b, object.UnmarshalJSON([]byte(value.JSON(m.Object))))
+		fmt.Fprintf(&text, "locals {\nm%d = provider::k8s::manifest(%s)\n}\n", i, hclwrite.TokensForValue(object.Value).Bytes())
 	}
 	return text.String()
 }

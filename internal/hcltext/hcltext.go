@@ -37,13 +37,6 @@ func DataBlock(k *kind.Kind, label string, object map[string]any) ([]byte, error
 	return file.Bytes(), nil
 }
 
-// Expression returns a value as HCL, with Terraform names where shape, which may be nil, has them.
-func Expression(v any, shape *kind.Shape) string {
-	var w writer
-	w.value(v, shape)
-	return string(hclwrite.Format(w.tokens.Bytes()))
-}
-
 // orderedKeys sorts keys, with the fields that say what an object is before the others.
 func orderedKeys(object map[string]any, shape *kind.Shape) []string {
 	keys := value.Keys(object)

@@ -218,10 +218,4 @@ func (w Words) names(s *Shape, fields []string) []string {
 	return names
 }
 
-func (w Words) json(raw json.RawMessage) string {
-	decoder := json.NewDecoder(strings.NewReader(string(raw)))
-	decoder.UseNumber()
-	var parsed any
-	_ = decoder.Decode(&parsed) // an empty one is null
-	return w.Code(value.JSON(parsed))
-}
+func (w Words) json(raw json.RawMessage) string { return w.Code(value.JSON(value.FromJSON(raw))) }

@@ -9,6 +9,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/kindform/terraform-provider-k8s/internal/memo"
 	"github.com/kindform/terraform-provider-k8s/internal/suggest"
 )
 
@@ -25,6 +26,8 @@ type Set struct {
 	byName    map[string]*Kind
 	// defined maps each group and kind of this layer to the source that defines it.
 	defined map[schema.GroupKind]string
+	// hints saves a stream that repeats an unknown kind from ranking all kinds each time.
+	hints memo.Map[schema.GroupVersionKind, []string]
 }
 
 // NewSet returns the set of some kinds. It and its layers mark the kinds in sensitive so.
@@ -99,7 +102,8 @@ func (s *Set) definer(id schema.GroupKind) *Set {
 func (s *Set) Find(id schema.GroupVersionKind) (*Kind, error) {
 	layer := s.definer(id.GroupKind())
 	if layer == nil {
-		return nil, fmt.Errorf("no such kind; the nearest: %s. %s", strings.Join(s.nearest(id), ", "), HowToSupply)
+		nearest := s.hints.Get(id, func() []string { return s.nearest(id) })
+		return nil, fmt.Errorf("no such kind; the nearest: %s. %s", strings.Join(nearest, ", "), HowToSupply)
 	}
 	if k := layer.byName[DataSourceName(id)]; k != nil && k.ID() == id {
 		return k, nil

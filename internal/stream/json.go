@@ -36,12 +36,7 @@ func readJSON(text json.RawMessage) (document parsed, err error) {
 		return document, nil
 	}
 	// A float may have lost digits, so the numbers are read again from their text.
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	decoder.UseNumber()
-	var object map[string]any
-	if err := decoder.Decode(&object); err != nil {
-		return document, err
-	}
+	object, _ := value.FromJSON(text).(map[string]any)
 	document.root = value.MapObject(object, func(leaf any) (any, bool) {
 		if text, ok := leaf.(json.Number); ok {
 			return number(text.String()), true

@@ -31,9 +31,14 @@ func Places(object map[string]any) []value.Path {
 	return paths
 }
 
+// Clone copies an object.
+func Clone(object map[string]any) map[string]any {
+	return value.MapObject(object, func(leaf any) (any, bool) { return leaf, true })
+}
+
 // Replace returns a copy of an object with another value at a path.
 func Replace(object map[string]any, path value.Path, replacement any) map[string]any {
-	copied := value.Clone(object)
+	copied := Clone(object)
 	last := path[len(path)-1]
 	switch parent, _ := path[:len(path)-1].In(copied); parent := parent.(type) {
 	case map[string]any:

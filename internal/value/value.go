@@ -7,11 +7,9 @@ package value
 
 import (
 	"encoding/json"
-	"fmt"
 	"maps"
 	"math/big"
 	"slices"
-	"strings"
 )
 
 // Unknown stands for a value that the checks must not judge.
@@ -93,11 +91,6 @@ func mapLeaves(v any, change func(any) (any, bool)) (any, bool) {
 	}
 }
 
-// Clone copies an object.
-func Clone(object map[string]any) map[string]any {
-	return MapObject(object, func(leaf any) (any, bool) { return leaf, true })
-}
-
 // Known copies the known part of an object, as the API server would parse it.
 func Known(object map[string]any) map[string]any {
 	return MapObject(object, func(leaf any) (any, bool) { return AsParsed(leaf), !IsUnknown(leaf) })
@@ -127,17 +120,6 @@ func String(object map[string]any, keys ...string) string {
 	}
 	text, _ := v.(string)
 	return text
-}
-
-// JSON returns the compact JSON, with sorted keys, of something that came from JSON.
-func JSON(v any) string {
-	var text strings.Builder
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(v); err != nil {
-		panic(fmt.Sprintf("value: a %T does not encode: %T", v, err))
-	}
-	return strings.TrimSuffix(text.String(), "\n")
 }
 
 // IsZero reports whether v is null, or the zero or empty value of its type.
