@@ -2,87 +2,82 @@ package supplied
 
 import (
 	"bytes"
-	"encoding/binary"
+	"crypto/sha256"
 	"encoding/gob"
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 
-	"github.com/cespare/xxhash/v2"
+	diskcache "github.com/rogpeppe/go-internal/cache"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 )
 
-// cache is a folder of entries that may vanish or rot at any time. Each ends in
-// a checksum over the build that wrote it, its name and its content. An entry
-// that fails it counts as absent, which also covers a write that was cut short
-// or that crossed another. The zero value holds nothing.
+// cache holds entries that may vanish or rot at any time. The library counts
+// one that fails its checksum as absent. The zero value holds nothing.
 type cache struct {
-	folder string
-	build  string
+	disk *diskcache.Cache
+	// build is part of every key, as another build may read CRDs differently.
+	build string
 }
 
-const indexEntry = "index"
-
-// openCache returns the cache for one list of paths.
-func openCache(roots []string) cache {
-	base, err := os.UserCacheDir()
-	if err != nil {
-		return cache{}
-	}
+func openCache() (cache, error) {
 	executable, err := os.Executable()
 	if err != nil {
-		return cache{}
+		return cache{}, err
 	}
 	program, err := os.Stat(executable)
 	if err != nil {
-		return cache{}
+		return cache{}, err
 	}
-	absolute := make([]string, len(roots))
-	for i, root := range roots {
-		absolute[i], _ = filepath.Abs(root) // this only picks a folder
+	base, err := os.UserCacheDir()
+	if err != nil {
+		return cache{}, err
 	}
-	return cache{
-		folder: filepath.Join(base, "terraform-provider-k8s", fmt.Sprintf("%016x", xxhash.Sum64String(strings.Join(absolute, "\x00")))),
-		build:  fmt.Sprint(program.Size(), program.ModTime().UnixNano()),
+	folder := filepath.Join(base, "terraform-provider-k8s")
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return cache{}, err
 	}
+	disk, err := diskcache.Open(folder)
+	return cache{disk, fmt.Sprint(program.Size(), program.ModTime().UnixNano())}, err
 }
 
-func (c cache) checksum(name string, content []byte) []byte {
-	return binary.BigEndian.AppendUint64(nil, xxhash.Sum64String(c.build+name)^xxhash.Sum64(content))
+func (c cache) key(name string) diskcache.ActionID {
+	return sha256.Sum256([]byte(c.build + " " + name))
 }
 
 func (c cache) get(name string) (content []byte, found bool) {
-	const checksumSize = 8
-	if c.folder == "" {
+	if c.disk == nil {
 		return nil, false
 	}
-	entry, err := os.ReadFile(filepath.Join(c.folder, name))
-	if err != nil || len(entry) < checksumSize {
-		return nil, false
-	}
-	content = entry[:len(entry)-checksumSize]
-	return content, bytes.Equal(entry[len(content):], c.checksum(name, content))
+	content, _, err := c.disk.GetBytes(c.key(name))
+	return content, err == nil
 }
 
+// put also drops the entries that have gone unused for days. If it fails, the next run parses again.
 func (c cache) put(name string, content []byte) {
-	if c.folder != "" && os.MkdirAll(c.folder, 0o700) == nil {
-		_ = os.WriteFile(filepath.Join(c.folder, name), append(content, c.checksum(name, content)...), 0o600) // the next run parses again
+	if c.disk != nil && c.disk.PutBytes(c.key(name), content) == nil {
+		_ = c.disk.Trim()
 	}
 }
 
-func (c cache) readIndex() index {
+// indexName keeps the indexes of different root modules apart.
+func indexName(roots []string) string {
+	folder, _ := os.Getwd()
+	return fmt.Sprintf("index %q %q", folder, roots)
+}
+
+func (c cache) readIndex(roots []string) index {
 	var known index
-	if content, found := c.get(indexEntry); !found || gob.NewDecoder(bytes.NewReader(content)).Decode(&known) != nil {
+	if content, found := c.get(indexName(roots)); !found || gob.NewDecoder(bytes.NewReader(content)).Decode(&known) != nil {
 		return nil
 	}
 	return known
 }
 
-func (c cache) writeIndex(current index) {
+func (c cache) writeIndex(roots []string, current index) {
 	var content bytes.Buffer
 	if gob.NewEncoder(&content).Encode(current) == nil {
-		c.put(indexEntry, content.Bytes())
+		c.put(indexName(roots), content.Bytes())
 	}
 }
 

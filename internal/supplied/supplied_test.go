@@ -96,7 +96,7 @@ func TestBadFilesAreNamed(t *testing.T) {
 		{edit("count: {type: integer}", "count: {type: integer, minimum: low}"), root + ".count.minimum: must be a number"},
 		{edit("count: {type: integer}", "Enabled: {type: integer}"), root + ": two root fields would both be the argument enabled"},
 		{edit("small, large", "small, tall"), "document 1: defines Widget.example.com differently from k8s-schemas/a.yaml"},
-		{edit("group: example.com", "group: example.com") + "---\n" + strings.Replace(widget, "kind: Widget,", "kind: WIDGET,", 1), "spec.names.kind: example.com/v1beta1 WIDGET would be the data source k8s_example_com_widget_v1beta1_manifest"},
+		{widget + "---\n" + strings.Replace(widget, "kind: Widget,", "kind: WIDGET,", 1), "spec.names.kind: example.com/v1beta1 WIDGET would be the data source k8s_example_com_widget_v1beta1_manifest"},
 	} {
 		inModule(t, map[string]string{"k8s-schemas/a.yaml": widget, "k8s-schemas/b.yaml": c.text})
 		require(t, "k8s-schemas/b.yaml: "+c.want)
@@ -144,8 +144,8 @@ func TestTheCacheNeverChangesAResult(t *testing.T) {
 		}
 		return err
 	}))
-	if len(entries) != 2 {
-		t.Fatalf("the cache holds %v, want an index and a schema", entries)
+	if len(entries) != 5 {
+		t.Fatalf("the cache holds %v, want two files each for an index and a schema, and the time of its last trim", entries)
 	}
 	for _, spoil := range []func(string) string{
 		func(entry string) string { return entry[:len(entry)/2] },
