@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"regexp"
+	"unicode/utf8"
 
 	strictjson "sigs.k8s.io/json"
 
@@ -25,7 +27,28 @@ func jsonValues(text []byte) []json.RawMessage {
 	}
 }
 
+// escape matches an escape of JSON, and captures half of a surrogate pair that stands alone.
+var escape = regexp.MustCompile(`(?i)^\\(?:ud[89ab]..\\ud[c-f]..|(ud[89a-f]..)|.)`)
+
+// isUnicode finds what the JSON libraries would silently replace with U+FFFD.
+func isUnicode(text []byte) bool {
+	for rest := text; ; {
+		start := bytes.IndexByte(rest, '\\')
+		if start < 0 {
+			return utf8.Valid(text)
+		}
+		match := escape.FindSubmatch(rest[start:])
+		if match[1] != nil {
+			return false
+		}
+		rest = rest[start+len(match[0]):]
+	}
+}
+
 func readJSON(text json.RawMessage) (document parsed, err error) {
+	if !isUnicode(text) {
+		return document, errors.New("holds bytes that are not UTF-8, or half of a surrogate pair")
+	}
 	repeated, err := strictjson.UnmarshalStrict(text, &document.root, strictjson.DisallowDuplicateFields)
 	if err != nil {
 		return document, errors.New("holds a number past the limit of what JSON readers carry")

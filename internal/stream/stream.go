@@ -13,8 +13,6 @@ import (
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-
-	"github.com/kindform/terraform-provider-k8s/internal/value"
 )
 
 // Document is one object of a stream.
@@ -54,35 +52,6 @@ func Documents(text []byte, maxBytes int) iter.Seq2[Document, error] {
 			}
 		}
 	}
-}
-
-// open yields a document, or its items if it is a List.
-func open(root any, document Document, yield func(Document, error) bool) bool {
-	object, ok := root.(map[string]any)
-	if !ok {
-		yield(Document{}, fmt.Errorf("%s: not a Kubernetes object, which is a mapping with apiVersion and kind", document.Place))
-		return false
-	}
-	kind := value.String(object, "kind")
-	items, hasItems := object["items"].([]any)
-	if kind != "List" && (!hasItems || !strings.HasSuffix(kind, "List") || value.String(object, "metadata", "name") != "") {
-		document.Object = object
-		return yield(document, nil)
-	}
-	if !hasItems && object["items"] != nil {
-		yield(Document{}, fmt.Errorf("%s: items: must be a list", document.Place))
-		return false
-	}
-	for i, item := range items {
-		// The API server leaves the type off the items of a typed list.
-		if member, ok := item.(map[string]any); ok && kind != "List" && member["kind"] == nil {
-			member["apiVersion"], member["kind"] = object["apiVersion"], strings.TrimSuffix(kind, "List")
-		}
-		if !open(item, Document{Place: fmt.Sprintf("%s, item %d", document.Place, i+1), Repeated: document.Repeated}, yield) {
-			return false
-		}
-	}
-	return true
 }
 
 type parsed struct {

@@ -72,24 +72,41 @@ func TestLargeIntegersStayExact(t *testing.T) {
 	}
 }
 
+func TestLookalikesStayWhole(t *testing.T) {
+	for _, text := range []string{
+		`{"apiVersion":"example.com/v1","kind":"List","metadata":{"name":"a"},"spec":{}}`,
+		`{"items":[1],"kind":"AllowList","metadata":{"generateName":"a-"}}`,
+		`{"path":"C:\\ud800"}`,
+	} {
+		if got := read(text); got != text {
+			t.Errorf("%s became %s", text, got)
+		}
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	bomb := "a0: &a0 [x, x, x, x, x, x, x, x, x]\n"
 	for i := 1; i < 30; i++ {
 		bomb += fmt.Sprintf("a%d: &a%[1]d [%s]\n", i, strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 9))
 	}
 	for text, want := range map[string]string{
-		"a: 1\n---\nb: [":                "document 2: line 3: did not find expected node content",
-		"a: 1\nb: 2\na: 3":               `line 3: the key "a" is given twice`,
-		`{"a": 1, "a": 2}`:               `duplicate field "a"`,
-		"just text":                      "document 1: not a Kubernetes object",
-		"{kind: List, items: [1]}":       "document 1, item 1: not a Kubernetes object",
-		"a: {{ .Values.a }}":             "document 1: line 1: a key must be a string; this looks like a Helm template",
-		"password: *hunter2":             "document 1: unknown anchor referenced; quote",
-		"password: !hunter2":             "document 1: line 1: the value has no meaning in JSON",
-		"a: &a [*a]":                     "document 1: line 1: an alias must follow the whole of its anchor",
-		`{"a": 1e999999}`:                "document 1: holds a number past the limit",
-		bomb:                             "document 1: line 7: aliases expand past the limit",
-		strings.Repeat("#", limit.MiB+1): "larger than the limit of 1 MiB",
+		"a: 1\n---\nb: [":                   "document 2: line 3: did not find expected node content",
+		"a: 1\nb: 2\na: 3":                  `line 3: the key "a" is given twice`,
+		`{"a": 1, "a": 2}`:                  `duplicate field "a"`,
+		"{kind: List, itmes: [{kind: A}]}":  "document 1: itmes: no such field",
+		"{kind: AList, items: [], spec: 1}": "document 1: spec: no such field",
+		"{\"a\": \"caf\xe9\"}":              "document 1: holds bytes that are not UTF-8",
+		`{"a": "\\\uD800 "}`:                "document 1: holds bytes that are not UTF-8, or half of a surrogate pair",
+		`{"a": "\ud83d\ude80\udc00"}`:       "document 1: holds bytes that are not UTF-8, or half of a surrogate pair",
+		"just text":                         "document 1: not a Kubernetes object",
+		"{kind: List, items: [1]}":          "document 1, item 1: not a Kubernetes object",
+		"a: {{ .Values.a }}":                "document 1: line 1: a key must be a string; this looks like a Helm template",
+		"password: *hunter2":                "document 1: unknown anchor referenced; quote",
+		"password: !hunter2":                "document 1: line 1: the value has no meaning in JSON",
+		"a: &a [*a]":                        "document 1: line 1: an alias must follow the whole of its anchor",
+		`{"a": 1e999999}`:                   "document 1: holds a number past the limit",
+		bomb:                                "document 1: line 7: aliases expand past the limit",
+		strings.Repeat("#", limit.MiB+1):    "larger than the limit of 1 MiB",
 		"a: " + strings.Repeat("[", 400) + strings.Repeat("]", 400): "document 1: line 1: nested deeper than the limit",
 	} {
 		if got := read(text); !strings.HasPrefix(got, want) {
