@@ -16,6 +16,7 @@ import (
 
 	"github.com/kindform/terraform-provider-k8s/internal/catalog"
 	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/registry"
 	"github.com/kindform/terraform-provider-k8s/internal/testkit"
 	"github.com/kindform/terraform-provider-k8s/internal/value"
 )
@@ -59,6 +60,23 @@ func TestCommittedOutput(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestEveryProjectIsCredited(t *testing.T) {
+	for _, p := range testkit.Must(readSettings(testkit.Root)).Projects {
+		if credit := p.Title + " (" + p.License + ")"; len(p.Sources) > 0 && !strings.Contains(testkit.ReadFile("NOTICE"), credit) {
+			t.Errorf("NOTICE lacks %s", credit)
+		}
+	}
+}
+
+// A slip in the overlay's list would leave a kind unmarked.
+func TestSensitiveKindsExist(t *testing.T) {
+	for _, id := range catalog.Sensitive {
+		if !slices.ContainsFunc(registry.Compiled().Served(), func(k *kind.Kind) bool { return k.ID().GroupKind() == id }) {
+			t.Errorf("overlay.yaml lists %s, which is no compiled kind", id)
+		}
+	}
 }
 
 // openAPI writes a shape back as a schema.

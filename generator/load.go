@@ -117,14 +117,10 @@ func listInputs(ctx context.Context, s *settings, from sources, own []string) ([
 
 // checkNames finds data sources that share a name, while each is still known by its file.
 func checkNames(definitions []crd.Definition) error {
-	kinds := builtin.Kinds()
-	for _, d := range definitions {
-		for _, version := range d.Versions {
-			version.Info.Origin.Source = d.Source
-			kinds = append(kinds, kind.FromShape(version.Info, nil))
-		}
+	builtIn, err := kind.NewSet(builtin.Kinds(), nil)
+	if err == nil {
+		_, err = crd.Layer(builtIn, definitions)
 	}
-	_, err := kind.NewSet(kinds, nil)
 	return err
 }
 
@@ -139,6 +135,8 @@ func kindsOf(d crd.Definition, from input, extra overlay) ([]*kind.Kind, error) 
 		info.Origin = from.origin
 		if from.upstream() {
 			keepFacts(&info, root)
+		}
+		if from.origin.Project != ownProject.Name {
 			err = extra.addRules(d.ID, root)
 		}
 		if err = errors.Join(err, validate.Compile(root, version.Path)); err != nil {

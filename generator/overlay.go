@@ -46,7 +46,7 @@ func (o overlay) addRules(id schema.GroupKind, root *kind.Shape) error {
 		for key := range strings.FieldsFuncSeq(rule.At, func(r rune) bool { return r == '.' }) {
 			name, items := strings.CutSuffix(key, "[]")
 			if target = target.Child(name); items {
-				target = target.Child("")
+				target = target.Item()
 			}
 		}
 		if target == nil {

@@ -33,7 +33,7 @@ func convertAndRender(t *testing.T, files map[string]string, manifests []testkit
 		}
 		w.Write(module(string(converted)))
 		w.Run("fmt", "-check")
-		testkit.RequireRendered(t, w, addresses, manifests)
+		testkit.RequireRendered(t, w, testkit.WithCRD(testkit.WidgetCRD()), addresses, manifests)
 	})
 }
 

@@ -6,24 +6,33 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	resourcev1 "k8s.io/api/resource/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	clientcorev1 "k8s.io/client-go/kubernetes/typed/core/v1"
 	apiservice "k8s.io/kubernetes/pkg/api/service"
 	"k8s.io/kubernetes/pkg/apis/core"
 	"k8s.io/kubernetes/pkg/registry/admissionregistration/resolver"
+	"k8s.io/kubernetes/pkg/registry/core/service"
 )
 
 // This file stands in for the parts of a cluster that a create calls on.
 
+func createService(ctx context.Context, object runtime.Object) Verdict {
+	refused := allocate(object.(*core.Service))
+	verdict := Run(ctx, service.Strategy, object)
+	verdict.Errors = append(verdict.Errors, refused...)
+	return verdict
+}
+
 // allocate stands in for the Service allocators, which cannot run without etcd.
 // It fills in what validation expects of them, and refuses what they refuse in
 // every cluster.
-func allocate(service *core.Service) field.ErrorList {
-	spec := &service.Spec
+func allocate(svc *core.Service) field.ErrorList {
+	spec := &svc.Spec
 	if spec.ClusterIP != "" && len(spec.ClusterIPs) == 0 {
 		spec.ClusterIPs = []string{spec.ClusterIP}
 	}
-	if apiservice.NeedsHealthCheck(service) && spec.HealthCheckNodePort == 0 {
+	if apiservice.NeedsHealthCheck(svc) && spec.HealthCheckNodePort == 0 {
 		spec.HealthCheckNodePort = 30000
 	}
 	singleStack := spec.IPFamilyPolicy != nil && *spec.IPFamilyPolicy == core.IPFamilyPolicySingleStack ||

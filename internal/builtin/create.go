@@ -10,7 +10,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/apiserver/pkg/endpoints/request"
 	"k8s.io/apiserver/pkg/registry/rest"
-	"k8s.io/kubernetes/pkg/apis/core"
 
 	"github.com/kindform/terraform-provider-k8s/internal/value"
 )
@@ -29,12 +28,8 @@ func Run(ctx context.Context, strategy rest.RESTCreateStrategy, object runtime.O
 	if meta, ok := object.(metav1.Object); ok {
 		meta.SetUID("00000000-0000-0000-0000-000000000000")
 	}
-	var verdict Verdict
-	if service, ok := object.(*core.Service); ok {
-		verdict.Errors = allocate(service)
-	}
 	strategy.PrepareForCreate(ctx, object)
-	verdict.Errors = append(verdict.Errors, rest.ValidateCreate(ctx, object, bound(strategy))...)
+	verdict := Verdict{Errors: rest.ValidateCreate(ctx, object, bound(strategy))}
 	if len(verdict.Errors) == 0 {
 		verdict.Warnings = strategy.WarningsOnCreate(ctx, object)
 	}

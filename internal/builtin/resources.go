@@ -61,7 +61,6 @@ import (
 	"k8s.io/kubernetes/pkg/registry/core/replicationcontroller"
 	"k8s.io/kubernetes/pkg/registry/core/resourcequota"
 	"k8s.io/kubernetes/pkg/registry/core/secret"
-	"k8s.io/kubernetes/pkg/registry/core/service"
 	"k8s.io/kubernetes/pkg/registry/core/serviceaccount"
 	"k8s.io/kubernetes/pkg/registry/discovery/endpointslice"
 	"k8s.io/kubernetes/pkg/registry/flowcontrol/flowschema"
@@ -161,7 +160,7 @@ var versions = sync.OnceValue(func() []version {
 			stored(&corev1.ReplicationController{}, replicationcontroller.Strategy),
 			stored(&corev1.ResourceQuota{}, resourcequota.Strategy),
 			stored(&corev1.Secret{}, secret.Strategy),
-			stored(&corev1.Service{}, service.Strategy),
+			{prototype: &corev1.Service{}, namespaced: true, create: createService},
 			stored(&corev1.ServiceAccount{}, serviceaccount.Strategy),
 		}},
 		{discoveryv1.SchemeGroupVersion, []resource{

@@ -93,7 +93,7 @@ func explain(k *kind.Kind, steps []string) ([]byte, error) {
 	} else if field.Description != "" {
 		text.WriteString("\n" + indented(field.Description, ""))
 	}
-	if inner := field.Shape.Inner(); inner.Type == kind.TypeObject && len(inner.Writable().Fields()) > 0 {
+	if inner := field.Shape.Inner(); inner.HasFields() {
 		text.WriteString("\nFIELDS:\n")
 		for _, child := range inner.Writable().Fields() {
 			describe(&text, kind.Plain.Name(inner, child.Name), child.Name, child)
@@ -106,7 +106,7 @@ func explain(k *kind.Kind, steps []string) ([]byte, error) {
 }
 
 func selectField(parent *kind.Shape, step string) (*kind.Field, error) {
-	if parent.Type != kind.TypeObject || len(parent.Writable().Fields()) == 0 {
+	if !parent.HasFields() {
 		return nil, fmt.Errorf("has no fields; its type is %s", kind.Plain.Type(parent))
 	}
 	if selected := parent.Writable().Select(step, false); len(selected) == 1 {

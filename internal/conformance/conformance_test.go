@@ -33,6 +33,11 @@ func TestConformance(t *testing.T) {
 		builtIn := slices.DeleteFunc(testkit.Examples(), func(m testkit.Manifest) bool { return !testkit.Must(kinds.Find(m.ID())).BuiltIn })
 		trials := slices.Concat(o.judgeWithMutants(builtIn, 4), o.judgeWithMutants(testkit.Widgets(), 100))
 		report(t, slices.Concat(trials, o.judge(cases, false)))
+		for _, m := range slices.Concat(builtIn, testkit.Widgets(), cases) {
+			if lacks := server.Path(m) == ""; lacks != slices.Contains(newerThanTheServer, m.ID().Kind) {
+				t.Errorf("%s: the server lacks %s: %v, which newerThanTheServer does not say", m.Place, m.ID().Kind, lacks)
+			}
+		}
 		for _, trial := range trials {
 			if !trial.mutant && !trial.accepted && trial.skew() == "" {
 				t.Errorf("the server refuses the fixture %s: %s", trial.Place, trial.answer)

@@ -25,3 +25,9 @@ func (t trial) skew() string {
 	}
 	return ""
 }
+
+// newerThanTheServer lists the built-in kinds that it cannot judge.
+var newerThanTheServer = []string{
+	"ClusterTrustBundle", "DeviceTaintRule", "MutatingAdmissionPolicy", "MutatingAdmissionPolicyBinding",
+	"PodCertificateRequest", "StorageVersionMigration",
+}

@@ -27,7 +27,7 @@ func schemaPath(version int) *field.Path {
 // check refuses a CRD from which no sound kind follows. It stops short of the
 // server's whole validation, which compiles every CEL rule and also refuses
 // CRDs that an older cluster holds.
-func check(spec *apiextensionsv1.CustomResourceDefinitionSpec) []error {
+func check(spec *apiextensionsv1.CustomResourceDefinitionSpec) field.ErrorList {
 	var faults field.ErrorList
 	name := func(path *field.Path, text string, problems []string) {
 		if text == "" {
@@ -65,22 +65,14 @@ func check(spec *apiextensionsv1.CustomResourceDefinitionSpec) []error {
 			faults = append(faults, checkSchema(version.Schema.OpenAPIV3Schema, schemaPath(i))...)
 		}
 	}
-	errs := make([]error, len(faults))
-	for i, fault := range faults {
-		errs[i] = fault
-	}
-	return errs
+	return faults
 }
 
 func checkSchema(root *apiextensionsv1.JSONSchemaProps, path *field.Path) field.ErrorList {
 	if faults := checkNodes(root, path, 0); len(faults) > 0 {
 		return faults
 	}
-	internal, err := kind.Internal(root)
-	var structural *structuralschema.Structural
-	if err == nil {
-		structural, err = structuralschema.NewStructural(internal)
-	}
+	structural, err := kind.NewStructural(root)
 	if err != nil {
 		return field.ErrorList{field.Forbidden(path, err.Error())}
 	}

@@ -13,8 +13,10 @@ import (
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/validation/field"
 	strictjson "sigs.k8s.io/json"
 
+	"github.com/kindform/terraform-provider-k8s/internal/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/kind"
 	"github.com/kindform/terraform-provider-k8s/internal/limit"
 	"github.com/kindform/terraform-provider-k8s/internal/stream"
@@ -81,13 +83,13 @@ func FromDocument(source string, document stream.Document) (*Definition, error) 
 	if len(errs) == 0 {
 		return definition, nil
 	}
-	if len(errs) > limit.ShownFaults {
-		errs = append(errs[:limit.ShownFaults], fmt.Errorf("%d more faults are not shown", len(errs)-limit.ShownFaults))
+	var faults fault.List
+	for _, err := range errs {
+		faults.Add(func() fault.Fault {
+			return fault.Fault{Message: fmt.Sprintf("%s: %s: %v", source, document.Place, err)}
+		})
 	}
-	for i, err := range errs {
-		errs[i] = fmt.Errorf("%s: %s: %w", source, document.Place, err)
-	}
-	return nil, errors.Join(errs...)
+	return nil, faults.Err()
 }
 
 func (d *Definition) read(raw any) []error {
@@ -99,7 +101,12 @@ func (d *Definition) read(raw any) []error {
 	if err != nil {
 		return []error{misfit(raw, err)}
 	}
-	if errs := check(&spec); len(errs) > 0 {
+	var errs []error
+	for _, failure := range check(&spec) {
+		failure.BadValue = field.OmitValueType{}
+		errs = append(errs, failure)
+	}
+	if len(errs) > 0 {
 		return errs
 	}
 	d.ID = schema.GroupKind{Group: spec.Group, Kind: spec.Names.Kind}
@@ -109,10 +116,11 @@ func (d *Definition) read(raw any) []error {
 			continue
 		}
 		root := version.Schema.OpenAPIV3Schema
-		info := describe(&spec, &version)
+		shape := kind.FromOpenAPI(root)
+		info := describe(&spec, &version, shape)
 		served := Version{
 			Info:      info,
-			Arguments: kind.FromShape(info, kind.FromOpenAPI(root)).Arguments(),
+			Arguments: kind.FromShape(info, shape).Arguments(),
 			Path:      schemaPath(i).String(),
 			Schema:    func() (*apiextensionsv1.JSONSchemaProps, error) { return root, nil },
 		}
@@ -131,15 +139,14 @@ func (d *Definition) read(raw any) []error {
 	return nil
 }
 
-func describe(spec *apiextensionsv1.CustomResourceDefinitionSpec, version *apiextensionsv1.CustomResourceDefinitionVersion) kind.Info {
-	root := version.Schema.OpenAPIV3Schema
+func describe(spec *apiextensionsv1.CustomResourceDefinitionSpec, version *apiextensionsv1.CustomResourceDefinitionVersion, root *kind.Shape) kind.Info {
 	info := kind.Info{
 		Group: spec.Group, Version: version.Name, Kind: spec.Names.Kind,
 		Namespaced:  spec.Scope == apiextensionsv1.NamespaceScoped,
-		Description: root.Description,
+		Description: version.Schema.OpenAPIV3Schema.Description,
 	}
-	kind.FromOpenAPI(root).Walk("", func(shape *kind.Shape, path string) bool {
-		info.Sensitive = info.Sensitive || shape.Rules.Format == "password"
+	root.Walk("", func(shape *kind.Shape, path string) bool {
+		info.Sensitive = info.Sensitive || shape.IsPassword()
 		return path != ".properties[status]"
 	})
 	if version.Deprecated {

@@ -184,7 +184,8 @@ func (d *decoder) reportKey(key, summary string, message func() string) {
 }
 
 // stray reports a key that selects no single field. The field that it probably
-// meant counts as refused, so that it is not reported as missing too.
+// meant counts as refused, so that it is not reported as missing too. Past
+// the faults that are shown, that search is skipped with the message.
 func (d *decoder) stray(shape *kind.Shape, key string, decoded map[string]any) {
 	fields := shape.Writable()
 	d.reportKey(key, fault.UnknownField, func() string {

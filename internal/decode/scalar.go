@@ -22,6 +22,7 @@ func (d *decoder) scalar(shape *kind.Shape, v any) any {
 	if text, ok := v.(string); ok {
 		v = parse(shape.Type, text)
 	}
+	fraction := value.IsFraction(v)
 	if number, ok := v.(*big.Float); ok {
 		if v, ok = value.FromBig(number); !ok {
 			return d.refuse(uncarriedNumber)
@@ -36,6 +37,10 @@ func (d *decoder) scalar(shape *kind.Shape, v any) any {
 		}
 	default:
 		switch {
+		case fraction && shape.Type == kind.TypeInteger:
+			return d.refuse("must be an integer, not a fraction")
+		case fraction && shape.Type == kind.TypeIntOrString:
+			return d.refuse("must be an integer or a string, not a fraction; quote it")
 		case shape.Type == kind.TypeInteger || shape.Type == kind.TypeIntOrString:
 			return d.integer(shape, v)
 		case shape.Type == kind.TypeNumber || shape.Type == kind.TypeQuantity || shape.Untyped():
@@ -45,7 +50,7 @@ func (d *decoder) scalar(shape *kind.Shape, v any) any {
 	if shape.Type != kind.TypeString {
 		return d.mismatch(shape, v)
 	}
-	if _, fraction := v.(float64); fraction || spelled {
+	if _, float := v.(float64); float || fraction || spelled {
 		return d.refuse("must be a string, so quote it: read as a number or a boolean it has lost its spelling, such as a trailing zero")
 	}
 	return d.text(shape, fmt.Sprint(v))
@@ -84,12 +89,6 @@ func (d *decoder) integer(shape *kind.Shape, number any) any {
 	}
 	if integer, ok := number.(int64); ok && least <= integer && integer <= most {
 		return integer
-	}
-	if fraction, ok := number.(float64); ok && fraction != math.Trunc(fraction) {
-		if shape.Type == kind.TypeIntOrString {
-			return d.refuse("must be an integer or a string, not a fraction; quote it")
-		}
-		return d.refuse("must be an integer, not a fraction")
 	}
 	return d.refuse(fmt.Sprintf("must be an integer from %d to %d", least, most))
 }

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"encoding/base64"
 	"fmt"
 	"math/big"
 	"strings"
@@ -81,6 +82,17 @@ func TestNumbers(t *testing.T) {
 	}
 }
 
+func TestAFractionIsNoIntegerHoweverNear(t *testing.T) {
+	for _, text := range []string{"2.00000000000000000001", "9007199254740993.5"} {
+		requireFaults(t, engine.Object(kinds, widget(map[string]any{"numCPUs": number(text), "note": number(text), "ratio": number(text)})).Errors,
+			"spec.note: must be a string, so quote it", "spec.numCPUs: must be an integer, not a fraction")
+	}
+	computed := number("2." + strings.Repeat("9", 150))
+	if got := value.JSON(engine.Object(kinds, widget(map[string]any{"numCPUs": computed})).Object["spec"]); got != `{"numCPUs":3,"size":"small"}` {
+		t.Errorf("a rounding error of Terraform's gives %s", got)
+	}
+}
+
 func nested(levels int) any {
 	var v any = "leaf"
 	for range levels {
@@ -141,7 +153,7 @@ func TestKnownValuesAreCheckedBesideUnknownOnes(t *testing.T) {
 	}
 	requireFaults(t, engine.Object(kinds, hide(`{apiVersion: example.com/v1, kind: Widget, metadata: {name: "?", labels: {a: "?", b: "not valid"}},
 		spec: {size: "?", min: 5, max: 4, cuont: "?", ports: [{portName: "?", count: 0}, {portName: "?"}, {count: "?"}], backend: {vaultStore: "?", fileStore: a}}}`)).Errors,
-		"spec.cuont: no such field", "spec.ports[0].count: must be at least 1", "spec.ports[2].portName: is required", "metadata.labels: a valid label must")
+		"spec.cuont: no such field", "spec.ports[0].count: must be at least 1", "spec.ports[2].portName: is required", "metadata.labels.b: a valid label must")
 	requireFaults(t, engine.Object(kinds, hide(`{apiVersion: v1, kind: Service, metadata: {name: Web},
 		spec: {type: "?", externalTrafficPolicy: Local, ports: [{name: "?", port: 99999, nodePort: 30001}, {name: b, port: "?", protocol: HTTP}]}}`)).Errors,
 		"metadata.name: a lowercase", "spec.ports[0].port: must be between 1 and 65535", `spec.ports[1].protocol: must be one of "SCTP"`)
@@ -163,5 +175,36 @@ func TestNoValueIsRepeated(t *testing.T) {
 		if messages == "[] []" || strings.Contains(messages, "SECRET") || strings.ContainsAny(messages, "§Â") {
 			t.Errorf("%s\ngives %s", text, messages)
 		}
+	}
+}
+
+func TestNoFormOfAValueIsRepeated(t *testing.T) {
+	secret := func(secretType, data string) string {
+		return `{apiVersion: v1, kind: Secret, metadata: {name: s}, type: kubernetes.io/` + secretType + `, data: ` + data + `}`
+	}
+	encode := func(text string) string { return base64.StdEncoding.EncodeToString([]byte(text)) }
+	for _, c := range []struct{ text, leak, kept string }{
+		{secret("dockerconfigjson", `{.dockerconfigjson: `+encode(`{"auth":4815162342e999}`)+`}`), "4815162342", "cannot unmarshal number (value)"},
+		{secret("tls", `{tls.key: YQ==, tls.crt: `+encode("-----BEGIN HUNTER-----\nYQ==\n-----END HUNTER-----\n")+`}`), "HUNTER", "PEM block"},
+		{`{apiVersion: v1, kind: Service, metadata: {name: s}, spec: {ports: [{port: 80}], externalIPs: ["0fdb:0abc::0def"]}}`, "fdb", "canonical format"},
+		{`{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {resources: {requests: {memory: 200Mi}}, containers: [
+			{name: a, image: i, resources: {requests: {memory: 123Mi}}}, {name: b, image: i, resources: {requests: {memory: 654Mi}}}]}}`, "777", "aggregate container requests"},
+		{`{apiVersion: v1, kind: Pod, metadata: {name: p, annotations: {a: must be kept}}, spec: {containers: [
+			{name: a, image: i, resources: {requests: {cpu: 8}, limits: {cpu: 7}}}]}}`, "7", "must be less than or equal to cpu limit"},
+	} {
+		outcome := engine.Object(kinds, testkit.Object(c.text))
+		if messages := fmt.Sprint(outcome.Errors.All(), outcome.Warnings.All()); strings.Contains(messages, c.leak) || !strings.Contains(messages, c.kept) {
+			t.Errorf("%s\ngives %s", c.text, messages)
+		}
+	}
+}
+
+func TestARuleThatFailsToRunRepeatsNoValue(t *testing.T) {
+	for rule, want := range map[string]string{
+		"self.headers[self.note.substring(1)].exactMatch == self.note": "spec: a rule could not be evaluated: ",
+		"self.min > 1": "spec: a rule could not be evaluated, as it needs min: ",
+	} {
+		ruled := testkit.WithCRD(strings.Replace(testkit.WidgetCRD(), "self.size == oldSelf.size", rule, 1))
+		requireFaults(t, engine.Object(ruled, widget(map[string]any{"note": "Xsecret", "headers": map[string]any{}})).Errors, want)
 	}
 }

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"encoding/base64"
 	"fmt"
 	"slices"
 	"strings"
@@ -88,12 +89,19 @@ func hideParts(m testkit.Manifest, count int) error {
 			return fmt.Errorf("%s: with %s unknown: %w", m.Place, path, err)
 		}
 		stored, err := render.Stored(outcome.Kind, outcome.Object)
-		if err != nil || stored["kind"] != m.Object["kind"] {
-			return fmt.Errorf("%s: with %s unknown, the stored form is %v: %w", m.Place, path, stored, err)
+		if err != nil {
+			return fmt.Errorf("%s: with %s unknown: %w", m.Place, path, err)
+		}
+		_, overridden := value.Path{value.Key("stringData")}.With(path[1:]...).In(m.Object)
+		dropped := path[0].Key == "data" && overridden || !outcome.Kind.Namespaced && path.String() == "metadata.namespace"
+		if !dropped && render.Terraform(stored, testkit.Must(outcome.Kind.Input())).IsFullyKnown() {
+			return fmt.Errorf("%s: with %s unknown, all of the stored form is known", m.Place, path)
 		}
 	}
 	return nil
 }
+
+var encodedCanary = base64.StdEncoding.EncodeToString([]byte("-----BEGIN " + testkit.Canary + "-----\nYQ==\n-----END " + testkit.Canary + "-----\n"))
 
 // plantCanaries puts a canary in up to count strings of an object, one at a time.
 func plantCanaries(m testkit.Manifest, count int) error {
@@ -103,7 +111,7 @@ func plantCanaries(m testkit.Manifest, count int) error {
 		if !isText {
 			continue
 		}
-		for _, planted := range []string{testkit.Canary, text + "/" + testkit.Canary + " !", "\"\n" + testkit.Canary} {
+		for _, planted := range []string{testkit.Canary, text + "/" + testkit.Canary + " !", "\"\n" + testkit.Canary, encodedCanary} {
 			outcome := engine.Object(kinds, testkit.Replace(m.Object, path, planted))
 			if messages := fmt.Sprint(outcome.Errors.All(), outcome.Warnings.All()); strings.Contains(messages, testkit.Canary) {
 				return fmt.Errorf("%s: the value of %s is in %s", m.Place, path, messages)

@@ -64,7 +64,7 @@ func (w *writer) value(v any, shape *kind.Shape) {
 	case map[string]any:
 		w.object(v, shape)
 	case []any:
-		w.list(v, shape.Child(""))
+		w.list(v, shape.Item())
 	case string:
 		if !w.heredoc(v) {
 			w.quoted(v)

@@ -2,10 +2,8 @@ package kind
 
 import (
 	"encoding/json"
-	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/kindform/terraform-provider-k8s/internal/suggest"
@@ -38,7 +36,7 @@ func (w Words) Type(s *Shape) string {
 		return string(s.Type) + " of " + w.Type(s.Elem)
 	case s.Rules.Pattern == QuantityPattern:
 		return string(TypeQuantity)
-	case s.Type == TypeObject && len(s.Writable().Fields()) > 0:
+	case s.HasFields():
 		return w.Object(s.Writable())
 	case s.Type == TypeObject && s.Open():
 		return "free-form object"
@@ -82,7 +80,7 @@ func (w Words) Constraints(field *Field) []string {
 		if s.Rules.XListType != nil && *s.Rules.XListType != "atomic" {
 			own = append(own, w.Uniqueness(s))
 		}
-		if s.Type == TypeObject && s.Open() && len(s.Writable().Fields()) > 0 {
+		if s.HasFields() && s.Open() {
 			own = append(own, "takes other keys too")
 		}
 		for _, rule := range s.Rules.XValidations {
@@ -112,38 +110,10 @@ func (w Words) Enum(rules *Rules) string {
 	return "one of " + strings.Join(values, ", ")
 }
 
-// Bound phrases a minimum or a maximum. It returns "" if there is none.
-func Bound(limit *float64, exclusive bool, inclusiveWords, exclusiveWords string) string {
-	if limit == nil {
-		return ""
-	}
-	if exclusive {
-		inclusiveWords = exclusiveWords
-	}
-	return inclusiveWords + " " + strconv.FormatFloat(*limit, 'f', -1, 64)
-}
-
-// Count phrases a bound on a length. It returns "" if there is none.
-func Count(words string, limit *int64, unit string) string {
-	switch {
-	case limit == nil:
-		return ""
-	case *limit != 1:
-		unit += "s"
-	}
-	return fmt.Sprintf("%s %d %s", words, *limit, unit)
-}
-
 // facts phrases the keywords of rules, which are those of s or of one of its alternatives.
 func (w Words) facts(s *Shape, rules *Rules) []string {
-	facts := []string{
-		Bound(rules.Minimum, rules.ExclusiveMinimum, "at least", "more than"),
-		Bound(rules.Maximum, rules.ExclusiveMaximum, "at most", "less than"),
-		Bound(rules.MultipleOf, false, "a multiple of", ""),
-		Count("at least", rules.MinLength, "character"), Count("at most", rules.MaxLength, "character"),
-		Count("at least", rules.MinItems, "item"), Count("at most", rules.MaxItems, "item"),
-		Count("at least", rules.MinProperties, "key"), Count("at most", rules.MaxProperties, "key"),
-	}
+	b := BoundsOf(rules)
+	facts := []string{b.Minimum, b.Maximum, b.MultipleOf, b.MinLength, b.MaxLength, b.MinItems, b.MaxItems, b.MinProperties, b.MaxProperties}
 	if len(rules.Enum) > 0 {
 		facts = append(facts, w.Enum(rules))
 	}
@@ -163,7 +133,7 @@ func (w Words) facts(s *Shape, rules *Rules) []string {
 		}
 	}
 	if rules.Items != nil && rules.Items.Schema != nil {
-		facts = append(facts, "each item "+w.alternative(s.Child(""), rules.Items.Schema))
+		facts = append(facts, "each item "+w.alternative(s.Item(), rules.Items.Schema))
 	}
 	facts = append(facts, w.Combinations(s, rules)...)
 	return slices.Compact(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }))

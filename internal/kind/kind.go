@@ -73,8 +73,9 @@ type Kind struct {
 
 // Argument is a root argument of a data source.
 type Argument struct {
-	Name string
-	Type Type
+	Name     string
+	Type     Type
+	Password bool
 }
 
 // FromStruct returns the kind that a Go struct defines.
@@ -120,7 +121,7 @@ func (k *Kind) Arguments() []Argument {
 	fields := input.Struct.Fields()
 	arguments := make([]Argument, len(fields))
 	for i, field := range fields {
-		arguments[i] = Argument{Name: ArgumentName(field.Name), Type: field.Shape.Type}
+		arguments[i] = Argument{Name: ArgumentName(field.Name), Type: field.Shape.Type, Password: field.Shape.IsPassword()}
 	}
 	return arguments
 }

@@ -63,6 +63,9 @@ func (s *Shape) Open() bool {
 	return preserves || s.Rules.AdditionalProperties != nil && s.Rules.AdditionalProperties.Allows
 }
 
+// IsPassword reports whether the schema marks a string as a credential.
+func (s *Shape) IsPassword() bool { return s.Rules.Format == "password" }
+
 // Untyped reports whether a shape takes values of any type. If it has fields or
 // items, they hold for a value that is an object or a list.
 func (s *Shape) Untyped() bool { return s.Rules.Type == "" && !s.Rules.XIntOrString }
@@ -84,14 +87,22 @@ func (s *Shape) Inner() *Shape {
 	return s
 }
 
+// HasFields reports whether a shape is an object in which a user may write named fields.
+func (s *Shape) HasFields() bool { return s.Type == TypeObject && len(s.Writable().Fields()) > 0 }
+
+// Item returns the shape of the items of a list, or nil. The shape itself may be nil.
+func (s *Shape) Item() *Shape {
+	if s == nil {
+		return nil
+	}
+	return s.Elem
+}
+
 // Child returns the shape under a Kubernetes key or an index, or nil if the
 // schema says nothing of it. The shape itself may be nil.
 func (s *Shape) Child(key string) *Shape {
-	switch {
-	case s == nil:
-		return nil
-	case s.Type != TypeObject:
-		return s.Elem
+	if s == nil || s.Type != TypeObject {
+		return s.Item()
 	}
 	if field := s.Writable().Field(key); field != nil {
 		return field.Shape

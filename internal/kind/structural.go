@@ -19,6 +19,15 @@ func Internal(schema *apiextensionsv1.JSONSchemaProps) (*apiextensions.JSONSchem
 	return internal, err
 }
 
+// NewStructural converts a schema to the form that pruning, defaulting and CEL take.
+func NewStructural(schema *apiextensionsv1.JSONSchemaProps) (*structuralschema.Structural, error) {
+	internal, err := Internal(schema)
+	if err != nil {
+		return nil, err
+	}
+	return structuralschema.NewStructural(internal)
+}
+
 // Structural returns the shape of a custom kind as the API server's code takes
 // it. It has no CEL rules, as handing those to the library would compile them
 // all. Equal structs share their part of it.
@@ -94,11 +103,7 @@ func (s *Shape) nodeOver(elem func(*Shape) *structuralschema.Structural) *struct
 func (s *Shape) structuralKeywords() *structuralschema.Structural {
 	rules := s.OwnRules()
 	rules.XValidations = nil
-	internal, err := Internal(&rules)
-	var node *structuralschema.Structural
-	if err == nil {
-		node, err = structuralschema.NewStructural(internal)
-	}
+	node, err := NewStructural(&rules)
 	if err != nil {
 		panic(fmt.Sprintf("kind: a schema that passed as structural is not: %v", err))
 	}

@@ -23,7 +23,7 @@ func flatAttributes(k *kind.Kind) []*tfprotov6.SchemaAttribute {
 	}
 	for _, argument := range k.Arguments() {
 		t := render.TerraformType(argument.Type)
-		sensitive := k.Sensitive && t.Is(tftypes.DynamicPseudoType) && argument.Name != "metadata"
+		sensitive := argument.Password || k.Sensitive && t.Is(tftypes.DynamicPseudoType) && argument.Name != "metadata"
 		attributes = append(attributes, &tfprotov6.SchemaAttribute{Name: argument.Name, Type: t, Optional: true, Sensitive: sensitive})
 	}
 	slices.SortFunc(attributes, func(a, b *tfprotov6.SchemaAttribute) int { return strings.Compare(a.Name, b.Name) })

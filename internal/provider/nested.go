@@ -96,8 +96,7 @@ func (n *nester) attribute(name string, field *kind.Field, collected bool) *tfpr
 }
 
 func (n *nester) expands(shape *kind.Shape) bool {
-	return shape.Type == kind.TypeObject && len(n.parents) < n.depth &&
-		len(shape.Writable().Fields()) > 0 && !slices.Contains(n.parents, shape.Writable())
+	return len(n.parents) < n.depth && shape.HasFields() && !slices.Contains(n.parents, shape.Writable())
 }
 
 func (n *nester) eachField(shape *kind.Shape, visit func(name string, field *kind.Field)) {

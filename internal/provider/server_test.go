@@ -1,6 +1,7 @@
 package provider
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -21,5 +22,15 @@ func TestListedSchemasAreTheFrameworks(t *testing.T) {
 	}
 	if difference := cmp.Diff(frameworks, listed, cmp.Comparer(tftypes.Type.Equal)); difference != "" {
 		t.Errorf("%.3000s", difference)
+	}
+}
+
+func TestARootPasswordIsSensitive(t *testing.T) {
+	kinds := testkit.WithCRD(strings.Replace(testkit.WidgetCRD(), "count: {type: integer}", "token: {type: string, format: password}", 1))
+	attributes := flatAttributes(testkit.Must(kinds.Find(testkit.Widgets()[0].ID())))
+	for name, want := range map[string]bool{"token": true, "yaml": true, "spec": true, "k8s_yaml": false, "metadata": false} {
+		if got := find(attributes, name).Sensitive; got != want {
+			t.Errorf("%s: sensitive is %v", name, got)
+		}
 	}
 }

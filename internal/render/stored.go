@@ -1,7 +1,6 @@
 package render
 
 import (
-	"encoding/base64"
 	"errors"
 	"maps"
 
@@ -29,9 +28,7 @@ func Stored(k *kind.Kind, object map[string]any) (map[string]any, error) {
 		delete(metadata, "namespace")
 		object["metadata"] = metadata
 	}
-	if k.BuiltIn && k.Group == "" && k.Kind == "Secret" {
-		foldStringData(object)
-	}
+	builtin.FoldWriteOnly(k.ID().GroupKind(), object)
 
 	served := value.Known(object)
 	if k.BuiltIn {
@@ -46,31 +43,6 @@ func Stored(k *kind.Kind, object map[string]any) (map[string]any, error) {
 		}
 	}
 	return matcher{builtIn: k.BuiltIn}.object(schema, object, served), nil
-}
-
-// foldStringData works on what was written, so that unknown values keep their keys.
-func foldStringData(secret map[string]any) {
-	plain, given := secret["stringData"]
-	delete(secret, "stringData")
-	if !given {
-		return
-	}
-	texts, known := plain.(map[string]any)
-	if !known || value.IsUnknown(secret["data"]) {
-		secret["data"] = value.Unknown{}
-		return
-	}
-	data := map[string]any{}
-	if encoded, ok := secret["data"].(map[string]any); ok {
-		maps.Copy(data, encoded)
-	}
-	for key, item := range texts {
-		if text, known := item.(string); known {
-			item = base64.StdEncoding.EncodeToString([]byte(text))
-		}
-		data[key] = item
-	}
-	secret["data"] = data
 }
 
 // matcher keeps of a written value what the server's version of it confirms.
@@ -103,7 +75,7 @@ func (m matcher) value(shape *kind.Shape, written, served any, found bool) (stor
 		}
 		list := make([]any, len(written))
 		for i, item := range written {
-			list[i], _ = m.value(shape.Child(""), item, items[i], true)
+			list[i], _ = m.value(shape.Item(), item, items[i], true)
 		}
 		// Protocol buffers, in which built-in kinds are stored, have no empty list.
 		return list, len(list) > 0 || !typed

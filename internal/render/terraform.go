@@ -37,7 +37,7 @@ func convert(v any, shape *kind.Shape) (result tftypes.Value, open bool) {
 	case []any:
 		items, types := make([]tftypes.Value, len(v)), make([]tftypes.Type, len(v))
 		for i, item := range v {
-			if items[i], open = convert(item, shape.Child("")); open {
+			if items[i], open = convert(item, shape.Item()); open {
 				return unknown, true
 			}
 			types[i] = items[i].Type()

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/kindform/terraform-provider-k8s/internal/engine"
 	"github.com/kindform/terraform-provider-k8s/internal/hcltext"
 	"github.com/kindform/terraform-provider-k8s/internal/kind"
 	"github.com/kindform/terraform-provider-k8s/internal/value"
@@ -30,12 +31,12 @@ func Blocks(t T, kinds *kind.Set, manifests []Manifest) (configuration string, a
 func RoundTrip(t T, cli string, kinds *kind.Set, manifests []Manifest) {
 	t.Helper()
 	configuration, addresses := Blocks(t, kinds, manifests)
-	RequireRendered(t, NewWorkspace(t, cli, Build(t), map[string]string{"main.tf": Requirements + configuration}), addresses, manifests)
+	RequireRendered(t, NewWorkspace(t, cli, Build(t), map[string]string{"main.tf": Requirements + configuration}), kinds, addresses, manifests)
 }
 
 // RequireRendered requires that the data sources at some addresses render the
 // manifests, as both kubectl's reader and yamldecode see them.
-func RequireRendered(t T, w *Workspace, addresses []string, manifests []Manifest) {
+func RequireRendered(t T, w *Workspace, kinds *kind.Set, addresses []string, manifests []Manifest) {
 	t.Helper()
 	w.Write(map[string]string{"rendered.tf": fmt.Sprintf(`
 locals { rendered = [%s.yaml] }
@@ -50,8 +51,10 @@ output "decoded" {
 	outputs := w.Apply()
 	texts, decoded := outputs["texts"].([]any), outputs["decoded"].([]any)
 	for i, m := range manifests {
+		// SameObject allows for conversions, so the types are held to those that the engine gives.
+		typed := value.JSON(value.Known(engine.Object(kinds, m.Object).Object))
 		for _, rendered := range []any{Object(texts[i].(string)), decoded[i]} {
-			if same, _ := SameObject(m.Object, rendered); !same {
+			if same, _ := SameObject(m.Object, rendered); !same || value.JSON(rendered) != typed {
 				t.Fatalf("%s came back changed:\nwritten:  %s\nrendered: %s", m.Place, value.JSON(m.Object), value.JSON(rendered))
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -50,19 +51,30 @@ func Corpus(t T, pattern string) []Manifest {
 	t.Helper()
 	var manifests []Manifest
 	for _, path := range CorpusPaths(t, pattern) {
-		manifests = append(manifests, manifestsOf(Must(filepath.Rel(Shared(t, "corpus"), path)), string(Must(os.ReadFile(path))))...)
+		manifests = append(manifests, manifestsOf(Must(filepath.Rel(Shared(t, "corpus"), path)), Objects(string(Must(os.ReadFile(path)))))...)
 	}
 	return manifests
 }
 
 // Examples returns the project's own manifests: one of each built-in kind, and a few others.
 func Examples() []Manifest {
-	return manifestsOf("examples.yaml", ReadFile("generator", "examples.yaml"))
+	return fixtures("generator", "examples.yaml")
 }
 
-func manifestsOf(name, text string) []Manifest {
+// fixtures reads a file of the project, in which no document may be passed over.
+func fixtures(path ...string) []Manifest {
+	var objects []map[string]any
+	for document := range strings.SplitSeq(ReadFile(path...), "\n---\n") {
+		if object := Object(document); object != nil {
+			objects = append(objects, object)
+		}
+	}
+	return manifestsOf(path[len(path)-1], objects)
+}
+
+func manifestsOf(name string, objects []map[string]any) []Manifest {
 	var manifests []Manifest
-	for i, object := range Objects(text) {
+	for i, object := range objects {
 		delete(object, "status")
 		delete(object, "_err") // Istio's note of why an example is invalid
 		if metadata, ok := object["metadata"].(map[string]any); ok {
@@ -84,7 +96,7 @@ func Valid(manifests []Manifest) []Manifest {
 
 // Widgets returns valid objects of [WidgetCRD].
 func Widgets() []Manifest {
-	return manifestsOf("widgets.yaml", ReadFile("internal", "testkit", "testdata", "widgets.yaml"))
+	return fixtures("internal", "testkit", "testdata", "widgets.yaml")
 }
 
 // WithCRD returns the compiled kinds, and those of a CRD text above them.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -69,11 +70,25 @@ func (w *walker) ruleMessage(validator *cel.Validator, detail string, overBudget
 			celconfig.PerCallLimit, celconfig.RuntimeCELCostBudget)
 	}
 	for _, rule := range rules {
-		if cause, found := strings.CutSuffix(detail, rule.Message); found {
-			return newScrubber(w.request).scrub(cause, "") + rule.Message
+		if cause, found := strings.CutSuffix(detail, " rule: "+rule.Message); found {
+			return "a rule could not be evaluated" + causeOf(cause, rule) + ": " + rule.Message
 		}
 	}
-	return newScrubber(w.request).scrub(detail, "")
+	return "a rule could not be evaluated"
+}
+
+var (
+	missingKey = regexp.MustCompile(`^no such key: (\w+) evaluating$`)
+	identifier = regexp.MustCompile(`\w+`)
+)
+
+// causeOf keeps nothing of the library's text but a key that the rule itself
+// names. A rule can put any piece of a value, in any form, into the rest.
+func causeOf(text string, rule kind.Rule) string {
+	if match := missingKey.FindStringSubmatch(text); match != nil && slices.Contains(identifier.FindAllString(rule.Rule, -1), match[1]) {
+		return ", as it needs " + match[1]
+	}
+	return ""
 }
 
 // Compile reports the CEL rules of a schema that do not compile, by their path in it.

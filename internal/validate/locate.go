@@ -77,3 +77,13 @@ func firstStep(name string, shape *kind.Shape, v any) (step value.Step, rest str
 	}
 	return value.Step{}, "", false
 }
+
+func (c *checker) shapeAt(path value.Path) *kind.Shape {
+	shape := c.input
+	for _, step := range path {
+		shape = shape.Child(step.Key)
+	}
+	return shape
+}
+
+func isMap(shape *kind.Shape) bool { return shape != nil && shape.Type == kind.TypeMap }

@@ -148,7 +148,7 @@ var (
 
 // keywordMessage words a failure from the schema alone, since the library's text holds the value.
 func (w *walker) keywordMessage(shape *kind.Shape, code int32) string {
-	rules := shape.Rules
+	rules, bounds := shape.Rules, kind.BoundsOf(shape.Rules)
 	switch code {
 	case openapierrors.EnumFailCode:
 		return "must be " + w.words.Enum(rules)
@@ -158,23 +158,23 @@ func (w *walker) keywordMessage(shape *kind.Shape, code int32) string {
 		}
 		return "must match " + rules.Pattern
 	case openapierrors.MinFailCode:
-		return kind.Bound(rules.Minimum, rules.ExclusiveMinimum, "must be at least", "must be more than")
+		return "must be " + bounds.Minimum
 	case openapierrors.MaxFailCode:
-		return kind.Bound(rules.Maximum, rules.ExclusiveMaximum, "must be at most", "must be less than")
+		return "must be " + bounds.Maximum
 	case openapierrors.MultipleOfFailCode:
-		return kind.Bound(rules.MultipleOf, false, "must be a multiple of", "")
+		return "must be " + bounds.MultipleOf
 	case openapierrors.TooShortFailCode:
-		return kind.Count("must have at least", rules.MinLength, "character")
+		return "must have " + bounds.MinLength
 	case openapierrors.TooLongFailCode:
-		return kind.Count("must have at most", rules.MaxLength, "character")
+		return "must have " + bounds.MaxLength
 	case openapierrors.MinItemsFailCode:
-		return kind.Count("must have at least", rules.MinItems, "item")
+		return "must have " + bounds.MinItems
 	case openapierrors.MaxItemsFailCode:
-		return kind.Count("must have at most", rules.MaxItems, "item")
+		return "must have " + bounds.MaxItems
 	case openapierrors.TooFewPropertiesCode:
-		return kind.Count("must have at least", rules.MinProperties, "key")
+		return "must have " + bounds.MinProperties
 	case openapierrors.TooManyPropertiesCode:
-		return kind.Count("must have at most", rules.MaxProperties, "key")
+		return "must have " + bounds.MaxProperties
 	case openapierrors.UnallowedPropertyCode:
 		return "must have no keys but the declared ones"
 	default:

@@ -1,15 +1,14 @@
 package validate
 
 import (
+	"encoding/base64"
+	"encoding/pem"
 	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
-
-	"k8s.io/apimachinery/pkg/api/resource"
 
 	"github.com/kindform/terraform-provider-k8s/internal/kind"
 	"github.com/kindform/terraform-provider-k8s/internal/value"
@@ -21,16 +20,18 @@ const hidden = "(value)"
 // scrubber takes the user's values out of a library's explanation.
 //
 // A word is suspect if it shares a token, a run of letters and digits, with a
-// value. That alone would spoil "between 1 and 65535" for anyone who runs one
-// replica, so a suspect word stays if the library writes it again after the
-// values have been disguised.
+// value, or if it holds a number, which may be a sum or another spelling of
+// values. That alone would spoil "between 1 and 65535", so a suspect word stays
+// if the library writes it again after the values have been disguised.
 type scrubber struct {
+	// object holds its base64 strings as [decoded].
 	object map[string]any
 	texts  []string
 	tokens map[string]bool
-	// derived holds other spellings of values, which a disguise would not change.
-	derived map[string]bool
 }
+
+// decoded is the content of a base64 string, which is what the library sees and quotes.
+type decoded string
 
 var (
 	wordPattern  = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\s+|[^\s"]+|"`)
@@ -38,11 +39,14 @@ var (
 	subscript    = regexp.MustCompile(`(?s)\[.*?]`)
 	// Go's parsers quote the character at which they stop.
 	quotedCharacter = regexp.MustCompile(`(character|escape|at:) ('(?:[^'\\]|\\.)+'|"(?:[^"\\]|\\.)+")`)
+	// The usual labels of PEM are no secret, and have the words that errors about keys need.
+	pemLabel = regexp.MustCompile(`-----(BEGIN|END) (CERTIFICATE( REQUEST)?|(RSA |EC )?(PRIVATE|PUBLIC) KEY)-----`)
 )
 
-func newScrubber(object map[string]any) *scrubber {
-	s := &scrubber{object: object, tokens: map[string]bool{}, derived: map[string]bool{}}
-	for key, part := range object {
+func newScrubber(object map[string]any, shape *kind.Shape) *scrubber {
+	s := &scrubber{tokens: map[string]bool{}}
+	s.object, _ = decodeBytes(object, shape).(map[string]any)
+	for key, part := range s.object {
 		if key == "apiVersion" || key == "kind" {
 			continue
 		}
@@ -54,9 +58,33 @@ func newScrubber(object map[string]any) *scrubber {
 	return s
 }
 
+// decodeBytes copies a value, decoding the strings that a built-in kind holds as bytes.
+func decodeBytes(v any, shape *kind.Shape) any {
+	switch v := v.(type) {
+	case map[string]any:
+		members := make(map[string]any, len(v))
+		for key, member := range v {
+			members[key] = decodeBytes(member, shape.Child(key))
+		}
+		return members
+	case []any:
+		items := make([]any, len(v))
+		for i, item := range v {
+			items[i] = decodeBytes(item, shape.Item())
+		}
+		return items
+	case string:
+		if shape != nil && shape.Syntax != nil && shape.Rules.Format == "byte" {
+			content, _ := base64.StdEncoding.DecodeString(v) // the decoder has checked it
+			return decoded(content)
+		}
+	}
+	return v
+}
+
 func leafText(leaf any) string {
 	switch leaf.(type) {
-	case string, int64, float64:
+	case string, decoded, int64, float64:
 		return fmt.Sprint(leaf)
 	default:
 		return ""
@@ -65,24 +93,32 @@ func leafText(leaf any) string {
 
 func (s *scrubber) learn(text string) {
 	s.texts = append(s.texts, text)
-	for _, token := range tokensOf(text) {
-		s.tokens[token] = true
+	for block, rest := pem.Decode([]byte(text)); block != nil; block, rest = pem.Decode(rest) {
+		s.texts = append(s.texts, string(block.Bytes))
 	}
-	if kind.IsQuantity(text) {
-		quantity := resource.MustParse(strings.TrimSpace(text))
-		if canonical := quantity.String(); canonical != text && strings.ContainsAny(text, "0123456789") {
-			s.derived[strings.ToLower(strings.TrimPrefix(canonical, "-"))] = true
-		}
+	for _, token := range tokensOf(pemLabel.ReplaceAllString(text, "")) {
+		s.tokens[token] = true
 	}
 }
 
 // tokensOf takes a text of two or more symbols and nothing else as one token.
 func tokensOf(text string) []string {
-	tokens := tokenPattern.FindAllString(strings.ToLower(text), -1)
+	tokens := tokenPattern.FindAllString(text, -1)
 	if symbols := strings.Trim(text, " \t\r\n'`,:"); tokens == nil && utf8.RuneCountInString(symbols) > 1 {
 		return []string{symbols}
 	}
+	for i, token := range tokens {
+		tokens[i] = normal(token)
+	}
 	return tokens
+}
+
+// normal drops what a library changes when it spells a token its own way: case and leading zeros.
+func normal(token string) string {
+	for len(token) > 1 && token[0] == '0' {
+		token = token[1:]
+	}
+	return strings.ToLower(token)
 }
 
 // unquote returns the content of a word that is in quotation marks.
@@ -97,33 +133,20 @@ func unquote(word string) (content string, quoted bool) {
 	return word, false
 }
 
-// judge reports whether a word may come from a value, and whether a disguise can clear it.
-func (s *scrubber) judge(word string) (suspect, clearable bool) {
-	content, quoted := unquote(word)
-	tokens := tokensOf(content)
-	switch {
-	case slices.ContainsFunc(tokens, func(token string) bool { return s.derived[token] }):
-		return true, false
-	case slices.ContainsFunc(tokens, func(token string) bool { return s.tokens[token] }):
-		return true, true
-	default:
-		// A parser may quote any piece of its input.
-		return quoted && len(content) > 2 && slices.ContainsFunc(s.texts, func(text string) bool { return strings.Contains(text, content) }), false
-	}
-}
-
-// suspects reports whether scrub could change a text.
-func (s *scrubber) suspects(text string) bool { return s.scrub(text, "") != text }
-
-// scrub hides the values in text. counterpart is the same text for the disguised object, or "".
-func (s *scrubber) scrub(text, counterpart string) string {
-	words, others := splitWords(text), splitWords(counterpart)
+// scrub hides the values in text. counterpart gives the same text for the object in a disguise, or "".
+func (s *scrubber) scrub(text string, counterpart func(disguise) string) string {
+	words := splitWords(text)
+	others := map[disguise][]string{}
 	for i, word := range words {
-		suspect, clearable := s.judge(word)
-		if !suspect || clearable && len(others) == len(words) && others[i] == word {
-			continue
+		repeatedIn := func(d disguise) bool {
+			if _, tried := others[d]; !tried {
+				others[d] = splitWords(counterpart(d))
+			}
+			return len(others[d]) == len(words) && others[d][i] == word
 		}
-		words[i] = hidden + word[len(strings.TrimRight(word, ",:;")):]
+		if s.fromValue(word, repeatedIn) {
+			words[i] = hidden + word[len(strings.TrimRight(word, ",:;")):]
+		}
 	}
 	text = strings.Join(words, "")
 	for pair := hidden + " " + hidden; strings.Contains(text, pair); {
@@ -132,11 +155,25 @@ func (s *scrubber) scrub(text, counterpart string) string {
 	return text
 }
 
+// fromValue reports whether a word may come from a value.
+func (s *scrubber) fromValue(word string, repeatedIn func(disguise) bool) bool {
+	content, quoted := unquote(word)
+	shares := false
+	for _, token := range tokensOf(content) {
+		shares = shares || s.tokens[token]
+		if d := disguiseOf(token); (s.tokens[token] || d == otherNumbers) && !repeatedIn(d) {
+			return true
+		}
+	}
+	// A parser may quote any piece of its input.
+	return !shares && quoted && len(content) > 2 && slices.ContainsFunc(s.texts, func(text string) bool { return strings.Contains(text, content) })
+}
+
 // scrubName tidies the part of a field name that could not be located. Keys
 // may be shown, but the server also picks out some items by a value of theirs.
 func (s *scrubber) scrubName(name string) string {
 	name = subscript.ReplaceAllStringFunc(name, func(match string) string {
-		if key := match[1 : len(match)-1]; strings.Trim(key, "0123456789") != "" && slices.Contains(s.texts, key) {
+		if key := match[1 : len(match)-1]; strings.Trim(key, digits) != "" && slices.Contains(s.texts, key) {
 			return "[" + hidden + "]"
 		}
 		return match
@@ -149,57 +186,4 @@ func (s *scrubber) scrubName(name string) string {
 
 func splitWords(text string) []string {
 	return wordPattern.FindAllString(quotedCharacter.ReplaceAllString(text, "$1 "+hidden), -1)
-}
-
-// disguise returns the known part of the object with every token altered that
-// also stands in one of the texts.
-func (s *scrubber) disguise(texts []string) map[string]any {
-	shared := map[string]bool{}
-	for _, text := range texts {
-		for _, word := range splitWords(text) {
-			content, _ := unquote(word)
-			for _, token := range tokensOf(content) {
-				shared[token] = s.tokens[token]
-			}
-		}
-	}
-	disguised := value.MapObject(s.object, func(leaf any) (any, bool) {
-		if !slices.ContainsFunc(tokensOf(leafText(leaf)), func(token string) bool { return shared[token] }) {
-			return leaf, !value.IsUnknown(leaf)
-		}
-		switch leaf := leaf.(type) {
-		case int64:
-			return leaf ^ 2, true // keeps the sign and the range
-		case float64:
-			return leaf * 1.0625, true
-		}
-		text := leafText(leaf)
-		if !tokenPattern.MatchString(text) {
-			return text + "~", true
-		}
-		return tokenPattern.ReplaceAllStringFunc(text, func(token string) string {
-			if shared[strings.ToLower(token)] {
-				return alter(token)
-			}
-			return token
-		}), true
-	})
-	disguised["apiVersion"], disguised["kind"] = s.object["apiVersion"], s.object["kind"]
-	return disguised
-}
-
-// alter changes a digit where there is one, so that a quantity stays a quantity.
-func alter(token string) string {
-	if i := strings.LastIndexAny(token, "0123456789"); i >= 0 {
-		return token[:i] + string('0'+(token[i]-'0'+1)%10) + token[i+1:]
-	}
-	last, size := utf8.DecodeLastRuneInString(token)
-	other := 'q'
-	if unicode.ToLower(last) == other {
-		other = 'z'
-	}
-	if unicode.IsUpper(last) {
-		other = unicode.ToUpper(other)
-	}
-	return token[:len(token)-size] + string(other)
 }

@@ -24,19 +24,26 @@ func (c *checker) stands(remark *field.Error, path value.Path) bool {
 		return false
 	case !c.pending:
 		// Anything unknown here has been reported already.
-		return !value.HasUnknown(v)
+		return c.whollyKnown(path)
 	case !written || value.IsZero(v) || !judgesOneValue(remark):
 		// A zero value is replaced by a default, which may be a copy of an unknown one.
 		return false
 	case remark.Type == field.ErrorTypeNotSupported && len(path) > 0 && !isEnumerated(c.shapeAt(path)):
 		// What such a field allows may hang on the field beside it.
-		parent, _ := path[:len(path)-1].In(c.request)
-		return !value.HasUnknown(parent)
+		return c.whollyKnown(path[:len(path)-1])
 	default:
 		// An unknown item of a list of strings was seen as "".
 		text, isText := remark.BadValue.(string)
-		return !value.HasUnknown(v) || isText && text != ""
+		return c.whollyKnown(path) || isText && text != ""
 	}
+}
+
+// whollyKnown remembers its answers, as a large value may draw a remark for each of its parts.
+func (c *checker) whollyKnown(path value.Path) bool {
+	return c.known.Get(path.String(), func() bool {
+		v, _ := path.In(c.request)
+		return !value.HasUnknown(v)
+	})
 }
 
 func isEnumerated(shape *kind.Shape) bool { return shape != nil && shape.Enumerated }

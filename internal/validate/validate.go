@@ -10,6 +10,7 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/builtin"
 	"github.com/kindform/terraform-provider-k8s/internal/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/memo"
 	"github.com/kindform/terraform-provider-k8s/internal/value"
 )
 
@@ -27,6 +28,7 @@ type checker struct {
 	written, request map[string]any
 	// pending is set while Terraform does not know all of the object.
 	pending bool
+	known   memo.Map[string, bool]
 }
 
 // Object checks a decoded object, which it leaves unchanged. An unknown value

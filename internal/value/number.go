@@ -45,6 +45,19 @@ func FromBig(number *big.Float) (any, bool) {
 	return nearest, true
 }
 
+// IsFraction reports whether v is a number that is not whole, however near to
+// one. The error of Terraform's own arithmetic, as in 0.1 * 30, does not count.
+func IsFraction(v any) bool {
+	switch v := v.(type) {
+	case *big.Float:
+		return !v.IsInf() && !new(big.Float).SetPrec(precision/2).Set(v).IsInt()
+	case float64:
+		return v != math.Trunc(v)
+	default:
+		return false
+	}
+}
+
 // ToBig returns the Terraform number that the shortest text of a float64 gives,
 // so that it equals the literal that the user wrote.
 func ToBig(number float64) *big.Float {

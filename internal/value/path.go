@@ -1,6 +1,7 @@
 package value
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -54,6 +55,11 @@ func (p Path) In(v any) (target any, found bool) {
 		}
 	}
 	return v, true
+}
+
+// Compare orders paths step by step, and a path before those that extend it.
+func (p Path) Compare(other Path) int {
+	return slices.CompareFunc(p, other, func(a, b Step) int { return cmp.Or(cmp.Compare(a.Key, b.Key), cmp.Compare(a.Index, b.Index)) })
 }
 
 // String writes the path as an HCL traversal, such as spec.ports[0].name.

@@ -598,3 +598,12 @@ involvedObject: {kind: Pod, name: web, namespace: shop}
 apiVersion: authorization.k8s.io/v1
 kind: LocalSubjectAccessReview
 spec: {user: deployer, resourceAttributes: {verb: list, resource: pods, namespace: shop}}
+---
+# case: each bad label is reported at its key
+# error: metadata.labels.a: a valid label must
+# error: metadata.labels.b: a valid label must
+# error: metadata.labels["c d"]: name part must
+# error: metadata.labels.e: a valid label must
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: labelled, labels: {a: x y, b: z w, c d: fine, e: x y, f: fine}}
