@@ -13,6 +13,7 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/apiserver/pkg/endpoints/deprecation"
+	"k8s.io/apiserver/pkg/registry/rest"
 
 	"github.com/kindform/terraform-provider-k8s/internal/kind"
 )
@@ -30,8 +31,10 @@ type resource struct {
 	// prototype is an empty object of the versioned type.
 	prototype            runtime.Object
 	namespaced, nameless bool
-	// create takes an object of the internal type, and may change it.
-	create func(context.Context, runtime.Object) Verdict
+	// handler is what the server checks outside any strategy. It takes an object of the internal type, and may change it.
+	handler func(context.Context, runtime.Object) field.ErrorList
+	// strategy is nil for a kind that is not stored.
+	strategy rest.RESTCreateStrategy
 }
 
 // Verdict is the API server's answer to a create. Its texts may hold values.
@@ -77,7 +80,17 @@ func Create(id schema.GroupVersionKind, object map[string]any) Verdict {
 	if err != nil {
 		return Verdict{Errors: field.ErrorList{{Type: field.ErrorTypeInvalid, Detail: err.Error()}}}
 	}
-	return byID()[id].create(Request(id, object), internal)
+	r, ctx := byID()[id], Request(id, object)
+	var refused field.ErrorList
+	if r.handler != nil {
+		refused = r.handler(ctx, internal)
+	}
+	var verdict Verdict
+	if r.strategy != nil {
+		verdict = Run(ctx, bound(r.strategy, object), internal)
+	}
+	verdict.Errors = append(verdict.Errors, refused...)
+	return verdict
 }
 
 // Serialise returns a known object as the server would send it back, with its

@@ -12,27 +12,20 @@ import (
 	apiservice "k8s.io/kubernetes/pkg/api/service"
 	"k8s.io/kubernetes/pkg/apis/core"
 	"k8s.io/kubernetes/pkg/registry/admissionregistration/resolver"
-	"k8s.io/kubernetes/pkg/registry/core/service"
 )
 
 // This file stands in for the parts of a cluster that a create calls on.
 
-func createService(ctx context.Context, object runtime.Object) Verdict {
-	refused := allocate(object.(*core.Service))
-	verdict := Run(ctx, service.Strategy, object)
-	verdict.Errors = append(verdict.Errors, refused...)
-	return verdict
-}
-
 // allocate stands in for the Service allocators, which cannot run without etcd.
 // It fills in what validation expects of them, and refuses what they refuse in
 // every cluster.
-func allocate(svc *core.Service) field.ErrorList {
-	spec := &svc.Spec
+func allocate(_ context.Context, object runtime.Object) field.ErrorList {
+	service := object.(*core.Service)
+	spec := &service.Spec
 	if spec.ClusterIP != "" && len(spec.ClusterIPs) == 0 {
 		spec.ClusterIPs = []string{spec.ClusterIP}
 	}
-	if apiservice.NeedsHealthCheck(svc) && spec.HealthCheckNodePort == 0 {
+	if apiservice.NeedsHealthCheck(service) && spec.HealthCheckNodePort == 0 {
 		spec.HealthCheckNodePort = 30000
 	}
 	singleStack := spec.IPFamilyPolicy != nil && *spec.IPFamilyPolicy == core.IPFamilyPolicySingleStack ||

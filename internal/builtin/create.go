@@ -3,11 +3,9 @@ package builtin
 import (
 	"context"
 
-	"k8s.io/apimachinery/pkg/api/operation"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/apiserver/pkg/endpoints/request"
 	"k8s.io/apiserver/pkg/registry/rest"
 
@@ -29,41 +27,13 @@ func Run(ctx context.Context, strategy rest.RESTCreateStrategy, object runtime.O
 		meta.SetUID("00000000-0000-0000-0000-000000000000")
 	}
 	strategy.PrepareForCreate(ctx, object)
-	verdict := Verdict{Errors: rest.ValidateCreate(ctx, object, bound(strategy))}
+	verdict := Verdict{Errors: rest.ValidateCreate(ctx, object, strategy)}
 	if len(verdict.Errors) == 0 {
 		verdict.Warnings = strategy.WarningsOnCreate(ctx, object)
 	}
 	return verdict
 }
 
-type declarativeStrategy interface {
-	rest.RESTCreateStrategy
-	rest.DeclarativeValidationStrategy
-}
-
-// bounded skips the declarative rules for an object that has failed very many
-// others, as the library compares each pair of errors before it merges them.
-type bounded struct{ declarativeStrategy }
-
-func bound(strategy rest.RESTCreateStrategy) rest.RESTCreateStrategy {
-	if declarative, ok := strategy.(declarativeStrategy); ok {
-		return bounded{declarative}
-	}
-	return strategy
-}
-
-func (b bounded) ValidateDeclaratively(ctx context.Context, object, old runtime.Object, errs field.ErrorList, op operation.Type, config rest.DeclarativeValidationConfig) field.ErrorList {
-	const veryMany = 1000
-	if len(errs) > veryMany {
-		return errs
-	}
-	return b.declarativeStrategy.ValidateDeclaratively(ctx, object, old, errs, op, config)
-}
-
 func stored(prototype runtime.Object, strategy rest.RESTCreateStrategy) resource {
-	return resource{
-		prototype:  prototype,
-		namespaced: strategy.NamespaceScoped(),
-		create:     func(ctx context.Context, object runtime.Object) Verdict { return Run(ctx, strategy, object) },
-	}
+	return resource{prototype: prototype, namespaced: strategy.NamespaceScoped(), strategy: strategy}
 }

@@ -61,6 +61,7 @@ import (
 	"k8s.io/kubernetes/pkg/registry/core/replicationcontroller"
 	"k8s.io/kubernetes/pkg/registry/core/resourcequota"
 	"k8s.io/kubernetes/pkg/registry/core/secret"
+	"k8s.io/kubernetes/pkg/registry/core/service"
 	"k8s.io/kubernetes/pkg/registry/core/serviceaccount"
 	"k8s.io/kubernetes/pkg/registry/discovery/endpointslice"
 	"k8s.io/kubernetes/pkg/registry/flowcontrol/flowschema"
@@ -118,14 +119,14 @@ var versions = sync.OnceValue(func() []version {
 			stored(&appsv1.StatefulSet{}, statefulset.Strategy),
 		}},
 		{authenticationv1.SchemeGroupVersion, []resource{
-			{prototype: &authenticationv1.SelfSubjectReview{}, nameless: true, create: createSelfSubjectReview},
-			{prototype: &authenticationv1.TokenReview{}, nameless: true, create: createTokenReview},
+			{prototype: &authenticationv1.SelfSubjectReview{}, nameless: true},
+			{prototype: &authenticationv1.TokenReview{}, nameless: true, handler: checkTokenReview},
 		}},
 		{authorizationv1.SchemeGroupVersion, []resource{
-			{prototype: &authorizationv1.LocalSubjectAccessReview{}, nameless: true, namespaced: true, create: review(authorizationvalidation.ValidateLocalSubjectAccessReviewCreate)},
-			{prototype: &authorizationv1.SelfSubjectAccessReview{}, nameless: true, create: review(authorizationvalidation.ValidateSelfSubjectAccessReviewCreate)},
-			{prototype: &authorizationv1.SelfSubjectRulesReview{}, nameless: true, create: createRulesReview},
-			{prototype: &authorizationv1.SubjectAccessReview{}, nameless: true, create: review(authorizationvalidation.ValidateSubjectAccessReviewCreate)},
+			{prototype: &authorizationv1.LocalSubjectAccessReview{}, nameless: true, namespaced: true, handler: review(authorizationvalidation.ValidateLocalSubjectAccessReviewCreate)},
+			{prototype: &authorizationv1.SelfSubjectAccessReview{}, nameless: true, handler: review(authorizationvalidation.ValidateSelfSubjectAccessReviewCreate)},
+			{prototype: &authorizationv1.SelfSubjectRulesReview{}, nameless: true, handler: checkRulesReview},
+			{prototype: &authorizationv1.SubjectAccessReview{}, nameless: true, handler: review(authorizationvalidation.ValidateSubjectAccessReviewCreate)},
 		}},
 		{autoscalingv1.SchemeGroupVersion, []resource{
 			stored(&autoscalingv1.HorizontalPodAutoscaler{}, horizontalpodautoscaler.Strategy),
@@ -146,7 +147,7 @@ var versions = sync.OnceValue(func() []version {
 			stored(&coordinationv1.Lease{}, lease.Strategy),
 		}},
 		{corev1.SchemeGroupVersion, []resource{
-			{prototype: &corev1.Binding{}, namespaced: true, create: createBinding},
+			{prototype: &corev1.Binding{}, namespaced: true, handler: checkBinding},
 			stored(&corev1.ConfigMap{}, configmap.Strategy),
 			stored(&corev1.Endpoints{}, endpoint.Strategy), //nolint:staticcheck // deprecated, and still served
 			stored(&corev1.Event{}, event.Strategy),
@@ -160,7 +161,7 @@ var versions = sync.OnceValue(func() []version {
 			stored(&corev1.ReplicationController{}, replicationcontroller.Strategy),
 			stored(&corev1.ResourceQuota{}, resourcequota.Strategy),
 			stored(&corev1.Secret{}, secret.Strategy),
-			{prototype: &corev1.Service{}, namespaced: true, create: createService},
+			{prototype: &corev1.Service{}, namespaced: true, handler: allocate, strategy: service.Strategy},
 			stored(&corev1.ServiceAccount{}, serviceaccount.Strategy),
 		}},
 		{discoveryv1.SchemeGroupVersion, []resource{

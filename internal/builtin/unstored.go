@@ -13,32 +13,28 @@ import (
 
 // Reviews and bindings are not stored, so they have handlers and no strategies.
 
-func review[T runtime.Object](validate func(context.Context, *runtime.Scheme, T) field.ErrorList) func(context.Context, runtime.Object) Verdict {
-	return func(ctx context.Context, object runtime.Object) Verdict {
-		return Verdict{Errors: validate(ctx, scheme, object.(T))}
+func review[T runtime.Object](validate func(context.Context, *runtime.Scheme, T) field.ErrorList) func(context.Context, runtime.Object) field.ErrorList {
+	return func(ctx context.Context, object runtime.Object) field.ErrorList {
+		return validate(ctx, scheme, object.(T))
 	}
 }
 
-func createBinding(_ context.Context, object runtime.Object) Verdict {
+func checkBinding(_ context.Context, object runtime.Object) field.ErrorList {
 	binding := object.(*core.Binding)
-	verdict := requireText(binding.Name, field.NewPath("metadata", "name"))
-	verdict.Errors = append(verdict.Errors, corevalidation.ValidatePodBinding(binding)...)
-	return verdict
+	return append(requireText(binding.Name, field.NewPath("metadata", "name")), corevalidation.ValidatePodBinding(binding)...)
 }
 
-func createSelfSubjectReview(context.Context, runtime.Object) Verdict { return Verdict{} }
-
-func createTokenReview(_ context.Context, object runtime.Object) Verdict {
+func checkTokenReview(_ context.Context, object runtime.Object) field.ErrorList {
 	return requireText(object.(*authentication.TokenReview).Spec.Token, field.NewPath("spec", "token"))
 }
 
-func createRulesReview(_ context.Context, object runtime.Object) Verdict {
+func checkRulesReview(_ context.Context, object runtime.Object) field.ErrorList {
 	return requireText(object.(*authorization.SelfSubjectRulesReview).Spec.Namespace, field.NewPath("spec", "namespace"))
 }
 
-func requireText(text string, path *field.Path) Verdict {
+func requireText(text string, path *field.Path) field.ErrorList {
 	if text != "" {
-		return Verdict{}
+		return nil
 	}
-	return Verdict{Errors: field.ErrorList{field.Required(path, "")}}
+	return field.ErrorList{field.Required(path, "")}
 }

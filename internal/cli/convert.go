@@ -13,6 +13,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/kindform/terraform-provider-k8s/internal/engine"
+	"github.com/kindform/terraform-provider-k8s/internal/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/hcltext"
 	"github.com/kindform/terraform-provider-k8s/internal/kind"
 	"github.com/kindform/terraform-provider-k8s/internal/limit"
@@ -46,14 +47,14 @@ func convert(command *cobra.Command, kinds *kind.Set, paths []string) ([]byte, e
 		return nil, err
 	}
 	errs, warnings := engine.Faults(documents)
+	if errs.Empty() {
+		advise(&warnings, kinds, documents)
+	}
 	for _, warning := range warnings.All() {
 		warn(command, warning.String())
 	}
 	if !errs.Empty() {
 		return nil, errs.Err()
-	}
-	if len(documents) == 0 {
-		warn(command, "the input holds no object")
 	}
 
 	type block struct {
@@ -62,19 +63,8 @@ func convert(command *cobra.Command, kinds *kind.Set, paths []string) ([]byte, e
 	}
 	blocks := make([]block, len(documents))
 	taken := labels{}
-	noted := map[*kind.Kind]bool{}
 	for i, document := range documents {
 		blocks[i] = block{document, taken.claim(document.Outcome)}
-		if value.String(document.Object, "metadata", "annotations", corev1.LastAppliedConfigAnnotation) != "" {
-			warn(command, document.Place+": keeps kubectl's "+corev1.LastAppliedConfigAnnotation+" annotation, which you will want to delete")
-		}
-		if offered, _ := kinds.Find(document.Kind.ID()); offered == nil && !noted[document.Kind] {
-			noted[document.Kind] = true
-			warn(command, fmt.Sprintf("%s needs its CRD, from %s, under %s/", document.Kind.Name, document.Kind.Origin.Source, supplied.Folder))
-		}
-		if !norm.NFC.IsNormalString(value.JSON(document.Object)) {
-			warn(command, document.Place+": Terraform will normalise a string of this object to Unicode NFC")
-		}
 	}
 	written, err := parallel.Map(blocks, func(b block) ([]byte, error) {
 		text, err := hcltext.DataBlock(b.Kind, b.label, b.Object)
@@ -84,6 +74,27 @@ func convert(command *cobra.Command, kinds *kind.Set, paths []string) ([]byte, e
 		return text, nil
 	})
 	return bytes.Join(written, []byte("\n")), err
+}
+
+// advise adds what a user should know before pasting the blocks.
+func advise(warnings *fault.List, kinds *kind.Set, documents []engine.Document) {
+	add := func(message string) { warnings.Add(func() fault.Fault { return fault.Fault{Message: message} }) }
+	if len(documents) == 0 {
+		add("the input holds no object")
+	}
+	noted := map[*kind.Kind]bool{}
+	for _, document := range documents {
+		if value.String(document.Object, "metadata", "annotations", corev1.LastAppliedConfigAnnotation) != "" {
+			add(document.Place + ": keeps kubectl's " + corev1.LastAppliedConfigAnnotation + " annotation, which you will want to delete")
+		}
+		if k := document.Kind; kinds.Lookup(k.ID()) == nil && !noted[k] {
+			noted[k] = true
+			add(fmt.Sprintf("%s needs its CRD, from %s, under %s/", k.Name, k.Origin.Source, supplied.Folder))
+		}
+		if !norm.NFC.IsNormalString(value.JSON(document.Object)) {
+			add(document.Place + ": Terraform will normalise a string of this object to Unicode NFC")
+		}
+	}
 }
 
 func readTexts(command *cobra.Command, paths []string) ([]engine.Text, error) {

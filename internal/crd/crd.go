@@ -16,7 +16,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	strictjson "sigs.k8s.io/json"
 
-	"github.com/kindform/terraform-provider-k8s/internal/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/kind"
 	"github.com/kindform/terraform-provider-k8s/internal/limit"
 	"github.com/kindform/terraform-provider-k8s/internal/stream"
@@ -83,13 +82,10 @@ func FromDocument(source string, document stream.Document) (*Definition, error) 
 	if len(errs) == 0 {
 		return definition, nil
 	}
-	var faults fault.List
-	for _, err := range errs {
-		faults.Add(func() fault.Fault {
-			return fault.Fault{Message: fmt.Sprintf("%s: %s: %v", source, document.Place, err)}
-		})
+	for i, err := range errs {
+		errs[i] = fmt.Errorf("%s: %s: %w", source, document.Place, err)
 	}
-	return nil, faults.Err()
+	return nil, errors.Join(errs...)
 }
 
 func (d *Definition) read(raw any) []error {

@@ -104,7 +104,7 @@ func (d *decoder) child(step value.Step, shape *kind.Shape, v any, open bool) an
 func (d *decoder) withinLimits(step value.Step, v any) bool {
 	d.size += 2 // a separator, and a character of the value
 	if !step.IsIndex {
-		d.size += len(step.Key) - strings.Count(step.Key, "_") + len(`"":`)
+		d.size += len(step.Key)/2 + len(`"":`) // a Terraform name is at most twice as long as its field's
 	}
 	if text, ok := v.(string); ok {
 		d.size += len(text)
@@ -122,7 +122,7 @@ func (d *decoder) withinLimits(step value.Step, v any) bool {
 }
 
 func tooLarge(at value.Path) *fault.Fault {
-	return &fault.Fault{Path: at, Summary: "Object too large",
+	return &fault.Fault{Path: at, Summary: fault.TooLarge,
 		Message: fmt.Sprintf("the object passes the limit of %d MiB as JSON, the most that the API server takes", limit.ObjectBytes/limit.MiB)}
 }
 

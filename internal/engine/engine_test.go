@@ -1,7 +1,6 @@
 package engine_test
 
 import (
-	"encoding/base64"
 	"fmt"
 	"math/big"
 	"strings"
@@ -9,7 +8,6 @@ import (
 
 	"github.com/kindform/terraform-provider-k8s/internal/engine"
 	"github.com/kindform/terraform-provider-k8s/internal/fault"
-	"github.com/kindform/terraform-provider-k8s/internal/limit"
 	"github.com/kindform/terraform-provider-k8s/internal/render"
 	"github.com/kindform/terraform-provider-k8s/internal/testkit"
 	"github.com/kindform/terraform-provider-k8s/internal/value"
@@ -68,7 +66,7 @@ func TestNumbers(t *testing.T) {
 	for text, want := range map[string]string{
 		"9007199254740993": "9007199254740993", "-9223372036854775808": "-9223372036854775808", "18446744073709551615": "18446744073709551615",
 		"0.1": "0.1", "1e30": "1e+30", "2.0": "2",
-		"18446744073709551617": "", "1e999999": "", "1e-999999": "", "Inf": "",
+		"18446744073709551617": "", "1e999999": "", "1e-999999": "", "1e-999999999": "", "0e-999999999": "0", "Inf": "",
 	} {
 		outcome := engine.Object(kinds, widget(map[string]any{"ratio": number(text), "values": number(text)}))
 		if want == "" {
@@ -82,6 +80,11 @@ func TestNumbers(t *testing.T) {
 	}
 }
 
+func TestANumberPastTheRangeOfJSONIsRefusedAtItsPath(t *testing.T) {
+	text := strings.Replace(value.JSON(widget(map[string]any{"values": 0})), `"values":0`, `"values":[1e999999]`, 1)
+	requireFaults(t, testkit.Must(engine.Texts(kinds, engine.Text{Content: []byte(text)}))[0].Errors, "spec.values[0]: is past the limit")
+}
+
 func TestAFractionIsNoIntegerHoweverNear(t *testing.T) {
 	for _, text := range []string{"2.00000000000000000001", "9007199254740993.5"} {
 		requireFaults(t, engine.Object(kinds, widget(map[string]any{"numCPUs": number(text), "note": number(text), "ratio": number(text)})).Errors,
@@ -91,55 +94,6 @@ func TestAFractionIsNoIntegerHoweverNear(t *testing.T) {
 	if got := value.JSON(engine.Object(kinds, widget(map[string]any{"numCPUs": computed})).Object["spec"]); got != `{"numCPUs":3,"size":"small"}` {
 		t.Errorf("a rounding error of Terraform's gives %s", got)
 	}
-}
-
-func nested(levels int) any {
-	var v any = "leaf"
-	for range levels {
-		v = []any{v}
-	}
-	return v
-}
-
-func TestLimits(t *testing.T) {
-	check := func(values any, want ...string) {
-		t.Helper()
-		requireFaults(t, engine.Object(kinds, widget(map[string]any{"values": values})).Errors, want...)
-	}
-	check(nested(limit.ObjectDepth - 2))
-	check(nested(limit.ObjectDepth-1), "spec.values[0][0][0][0]: is nested deeper than the limit of 100 levels")
-	check(strings.Repeat("a", limit.ObjectBytes-200))
-	check([]any{"a", strings.Repeat("a", limit.ObjectBytes)}, "spec.values[1]: the object passes the limit of 3 MiB")
-	check(strings.Repeat("\x01", limit.MiB), "the object passes the limit of 3 MiB")
-}
-
-func TestThousandsOfFaultsAreCounted(t *testing.T) {
-	spec, variables := map[string]any{}, []any{}
-	for i := range 5000 {
-		spec[fmt.Sprint("stray", i)] = true
-		variables = append(variables, map[string]any{"name": fmt.Sprint("a=", i)})
-	}
-	pod := testkit.Object(`{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {containers: [{name: c, image: i}]}}`)
-	pod = testkit.Replace(pod, value.Path{value.Key("spec"), value.Key("containers"), value.Index(0), value.Key("env")}, variables)
-	for _, object := range []map[string]any{widget(spec), pod} {
-		outcome := engine.Object(kinds, object)
-		if all := outcome.Errors.All(); len(all) != limit.ShownFaults+1 || all[limit.ShownFaults].Message != "4950 more are not shown, of 5000 in all" {
-			t.Errorf("%s: got %d faults, the last being %q", object["kind"], len(all), all[len(all)-1])
-		}
-	}
-}
-
-func TestCostlyAndBrokenRules(t *testing.T) {
-	withRule := func(rule string) engine.Outcome {
-		rows := make([]any, 2000)
-		for i := range rows {
-			rows[i] = []any{int64(i)}
-		}
-		return engine.Object(testkit.WithCRD(strings.Replace(testkit.WidgetCRD(), "self.size == oldSelf.size", rule, 1)), widget(map[string]any{"matrix": rows}))
-	}
-	requireFaults(t, withRule("self.matrix.all(a, self.matrix.all(b, self.matrix.all(c, a[0] + b[0] + c[0] >= 0)))").Errors,
-		"spec: the CEL rules pass the API server's cost limit")
-	requireFaults(t, withRule("self.nothing > 1").Errors, "spec: the CRD in crd.yaml is broken here: rule compile error")
 }
 
 func TestKnownValuesAreCheckedBesideUnknownOnes(t *testing.T) {
@@ -157,54 +111,4 @@ func TestKnownValuesAreCheckedBesideUnknownOnes(t *testing.T) {
 	requireFaults(t, engine.Object(kinds, hide(`{apiVersion: v1, kind: Service, metadata: {name: Web},
 		spec: {type: "?", externalTrafficPolicy: Local, ports: [{name: "?", port: 99999, nodePort: 30001}, {name: b, port: "?", protocol: HTTP}]}}`)).Errors,
 		"metadata.name: a lowercase", "spec.ports[0].port: must be between 1 and 65535", `spec.ports[1].protocol: must be one of "SCTP"`)
-}
-
-func TestNoValueIsRepeated(t *testing.T) {
-	for _, text := range []string{
-		`{apiVersion: example.com/v1, kind: Widget, metadata: {name: w}, spec: {size: small, wait: SECRET}}`,
-		`{apiVersion: example.com/v1, kind: Widget, metadata: {name: w, finalizers: [SECRET]}, spec: {size: small}}`,
-		`{apiVersion: batch/v1, kind: CronJob, metadata: {name: w}, spec: {schedule: "1 2 x-SECRET * *", timeZone: Mars/SECRET}}`,
-		`{apiVersion: v1, kind: Pod, metadata: {name: w}, spec: {containers: [{name: c, image: i, volumeMounts: [{name: SECRET, mountPath: /SECRET}, {name: SECRET, mountPath: /SECRET}]}]}}`,
-		`{apiVersion: v1, kind: Secret, metadata: {name: w}, type: kubernetes.io/dockerconfigjson, stringData: {.dockerconfigjson: "§SECRET"}}`,
-		`{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicy, metadata: {name: w}, spec: {validations: [{expression: "SECRET == 'SECRET' +"}, {expression: SECRET}]}}`,
-		`{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: w}, webhooks: [{clientConfig: {url: "https://user:SECRET@host:SECRET/%zz"}}]}`,
-		`{apiVersion: SECRET/v1, kind: SECRET, metadata: {name: w}}`,
-	} {
-		outcome := engine.Object(kinds, testkit.Object(text))
-		messages := fmt.Sprint(outcome.Errors.All(), outcome.Warnings.All())
-		if messages == "[] []" || strings.Contains(messages, "SECRET") || strings.ContainsAny(messages, "§Â") {
-			t.Errorf("%s\ngives %s", text, messages)
-		}
-	}
-}
-
-func TestNoFormOfAValueIsRepeated(t *testing.T) {
-	secret := func(secretType, data string) string {
-		return `{apiVersion: v1, kind: Secret, metadata: {name: s}, type: kubernetes.io/` + secretType + `, data: ` + data + `}`
-	}
-	encode := func(text string) string { return base64.StdEncoding.EncodeToString([]byte(text)) }
-	for _, c := range []struct{ text, leak, kept string }{
-		{secret("dockerconfigjson", `{.dockerconfigjson: `+encode(`{"auth":4815162342e999}`)+`}`), "4815162342", "cannot unmarshal number (value)"},
-		{secret("tls", `{tls.key: YQ==, tls.crt: `+encode("-----BEGIN HUNTER-----\nYQ==\n-----END HUNTER-----\n")+`}`), "HUNTER", "PEM block"},
-		{`{apiVersion: v1, kind: Service, metadata: {name: s}, spec: {ports: [{port: 80}], externalIPs: ["0fdb:0abc::0def"]}}`, "fdb", "canonical format"},
-		{`{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {resources: {requests: {memory: 200Mi}}, containers: [
-			{name: a, image: i, resources: {requests: {memory: 123Mi}}}, {name: b, image: i, resources: {requests: {memory: 654Mi}}}]}}`, "777", "aggregate container requests"},
-		{`{apiVersion: v1, kind: Pod, metadata: {name: p, annotations: {a: must be kept}}, spec: {containers: [
-			{name: a, image: i, resources: {requests: {cpu: 8}, limits: {cpu: 7}}}]}}`, "7", "must be less than or equal to cpu limit"},
-	} {
-		outcome := engine.Object(kinds, testkit.Object(c.text))
-		if messages := fmt.Sprint(outcome.Errors.All(), outcome.Warnings.All()); strings.Contains(messages, c.leak) || !strings.Contains(messages, c.kept) {
-			t.Errorf("%s\ngives %s", c.text, messages)
-		}
-	}
-}
-
-func TestARuleThatFailsToRunRepeatsNoValue(t *testing.T) {
-	for rule, want := range map[string]string{
-		"self.headers[self.note.substring(1)].exactMatch == self.note": "spec: a rule could not be evaluated: ",
-		"self.min > 1": "spec: a rule could not be evaluated, as it needs min: ",
-	} {
-		ruled := testkit.WithCRD(strings.Replace(testkit.WidgetCRD(), "self.size == oldSelf.size", rule, 1))
-		requireFaults(t, engine.Object(ruled, widget(map[string]any{"note": "Xsecret", "headers": map[string]any{}})).Errors, want)
-	}
 }

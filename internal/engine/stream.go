@@ -37,7 +37,7 @@ func Texts(kinds *kind.Set, texts ...Text) ([]Document, error) {
 			}
 			definition, err := crd.FromDocument(text.Name, document)
 			if err != nil {
-				return nil, err
+				return nil, fault.Abridge(err)
 			}
 			if definition != nil {
 				definitions = append(definitions, *definition)
@@ -48,7 +48,7 @@ func Texts(kinds *kind.Set, texts ...Text) ([]Document, error) {
 	}
 	kinds, err := crd.Layer(kinds, definitions)
 	if err != nil {
-		return nil, err
+		return nil, fault.Abridge(err)
 	}
 	return parallel.Map(documents, func(document stream.Document) (Document, error) {
 		outcome := Object(kinds, document.Object)

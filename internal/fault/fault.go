@@ -14,6 +14,7 @@ import (
 const (
 	InvalidValue = "Invalid value"
 	MissingField = "Missing required field"
+	TooLarge     = "Object too large"
 	UnknownField = "Unknown field"
 )
 
@@ -31,11 +32,15 @@ type Fault struct {
 }
 
 func (f Fault) String() string {
+	message := elide(f.Message, limit.ShownMessageBytes)
 	if len(f.Path) == 0 {
-		return f.Message
+		return message
 	}
-	return f.Path.String() + ": " + f.Message
+	return f.Place() + ": " + message
 }
+
+// Place writes the path, cut short if a key is very long.
+func (f Fault) Place() string { return elide(f.Path.String(), limit.ShownPathBytes) }
 
 // List keeps the first faults of an object and counts the others.
 type List struct {

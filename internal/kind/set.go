@@ -98,15 +98,25 @@ func (s *Set) definer(id schema.GroupKind) *Set {
 	return s
 }
 
+// Lookup returns a kind that is served, or nil.
+func (s *Set) Lookup(id schema.GroupVersionKind) *Kind {
+	if layer := s.definer(id.GroupKind()); layer != nil {
+		if k := layer.byName[DataSourceName(id)]; k != nil && k.ID() == id {
+			return k
+		}
+	}
+	return nil
+}
+
 // Find returns a kind, or an error that says what there is instead.
 func (s *Set) Find(id schema.GroupVersionKind) (*Kind, error) {
+	if k := s.Lookup(id); k != nil {
+		return k, nil
+	}
 	layer := s.definer(id.GroupKind())
 	if layer == nil {
 		nearest := s.hints.Get(id, func() []string { return s.nearest(id) })
 		return nil, fmt.Errorf("no such kind; the nearest: %s. %s", strings.Join(nearest, ", "), HowToSupply)
-	}
-	if k := layer.byName[DataSourceName(id)]; k != nil && k.ID() == id {
-		return k, nil
 	}
 	var served []string
 	for _, k := range layer.kinds {

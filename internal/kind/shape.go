@@ -1,6 +1,7 @@
 package kind
 
 import (
+	"slices"
 	"sync"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
@@ -108,6 +109,27 @@ func (s *Shape) Child(key string) *Shape {
 		return field.Shape
 	}
 	return nil
+}
+
+// Declared is [Shape.Child] without the fields that every resource has.
+func (s *Shape) Declared(key string) *Shape {
+	if s.Type != TypeObject {
+		return s.Elem
+	}
+	if field := s.Struct.Field(key); field != nil {
+		return field.Shape
+	}
+	return nil
+}
+
+// Defaulted returns the fields of an object that have a default.
+func (s *Shape) Defaulted() []*Field {
+	if s.Struct == nil {
+		return nil
+	}
+	return s.Struct.defaulted.get(func() []*Field {
+		return slices.DeleteFunc(slices.Clone(s.Struct.Fields()), func(f *Field) bool { return f.Shape.Rules.Default == nil })
+	})
 }
 
 // Field is a declared key of an object.

@@ -3,8 +3,6 @@ package kind
 import (
 	"encoding/base64"
 	"reflect"
-	"regexp"
-	"strings"
 	"time"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
@@ -25,12 +23,6 @@ type (
 	// Quantity is an integer, or a string with the pattern that CRDs give a quantity.
 	Quantity struct{ resource.Quantity }
 )
-
-// QuantityPattern is the pattern of a [Quantity].
-const QuantityPattern = `^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$`
-
-// QuantityWords describes a valid quantity, to follow "must be".
-const QuantityWords = "a quantity: a number with an optional suffix (n, u, m, k, M, G, T, P, E, Ki, Mi, Gi, Ti, Pi or Ei) or exponent"
 
 var (
 	// Free is the shape of a free-form value.
@@ -67,7 +59,7 @@ var specialShapes = map[reflect.Type]*Shape{
 	reflect.TypeFor[intstr.IntOrString](): {Type: TypeIntOrString, Rules: &Rules{XIntOrString: true, Format: "int32"}},
 	reflect.TypeFor[resource.Quantity](): {Type: TypeQuantity, Rules: &Rules{XIntOrString: true}, Syntax: &Syntax{
 		Want:  QuantityWords + " of up to three digits",
-		Valid: IsQuantity,
+		Valid: isQuantity,
 	}},
 	reflect.TypeFor[[]byte](): parsedString("byte", "base64; base64encode() gives that", func(text string) error {
 		_, err := base64.StdEncoding.DecodeString(text)
@@ -104,17 +96,4 @@ func timestamp(layout, form string) *Shape {
 		_, err := time.Parse(layout, text)
 		return err
 	})
-}
-
-// costlyQuantity matches an exponent for which Kubernetes would compute every digit.
-var costlyQuantity = regexp.MustCompile(`[eE][-+]?0*[1-9]\d{3}`)
-
-// IsQuantity reports whether Kubernetes reads a text as a quantity, and does so quickly.
-func IsQuantity(text string) bool {
-	const longest = 1000
-	if len(text) > longest || costlyQuantity.MatchString(text) {
-		return false
-	}
-	_, err := resource.ParseQuantity(strings.TrimSpace(text))
-	return err == nil
 }

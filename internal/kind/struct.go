@@ -18,6 +18,7 @@ type Struct struct {
 
 	fields     func() []*Field
 	names      func() *nameIndex
+	defaulted  lazy[[]*Field]
 	properties lazy[map[string]structuralschema.Structural]
 }
 

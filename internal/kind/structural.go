@@ -2,7 +2,6 @@ package kind
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
@@ -60,16 +59,20 @@ func (s *Shape) StructuralFor(values ...any) *structuralschema.Structural {
 	if s.Type != TypeObject {
 		return node
 	}
-	node.Properties = map[string]structuralschema.Structural{}
-	for _, field := range s.Struct.Fields() {
-		var set []any
-		for _, v := range values {
-			if member, found := value.Key(field.Name).In(v); found {
-				set = append(set, member)
-			}
+	set := map[string][]any{}
+	for _, field := range s.Defaulted() {
+		set[field.Name] = nil
+	}
+	for _, v := range values {
+		object, _ := v.(map[string]any)
+		for key, member := range object {
+			set[key] = append(set[key], member)
 		}
-		if set != nil || field.Shape.Rules.Default != nil {
-			node.Properties[field.Name] = *field.Shape.StructuralFor(set...)
+	}
+	node.Properties = make(map[string]structuralschema.Structural, len(set))
+	for key, members := range set {
+		if inner := s.Declared(key); inner != nil {
+			node.Properties[key] = *inner.StructuralFor(members...)
 		}
 	}
 	return node
@@ -78,12 +81,7 @@ func (s *Shape) StructuralFor(values ...any) *structuralschema.Structural {
 // members returns what the lists and maps among some values hold.
 func members(values []any) (all []any) {
 	for _, v := range values {
-		switch v := v.(type) {
-		case []any:
-			all = append(all, v...)
-		case map[string]any:
-			all = slices.AppendSeq(all, maps.Values(v))
-		}
+		all = slices.AppendSeq(all, value.Members(v))
 	}
 	return all
 }

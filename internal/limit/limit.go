@@ -10,9 +10,12 @@ const (
 	ObjectBytes = 3 * MiB
 	// ObjectDepth bounds the nesting of one object, and of the fields of one schema.
 	ObjectDepth = 100
-	// DocumentDepth bounds the nesting of a YAML document. A schema spends two
+	// DocumentDepth bounds the nesting of a YAML or JSON document. A schema spends two
 	// levels on each level of the object that it describes.
 	DocumentDepth = 3 * ObjectDepth
+
+	// PodPortsAndPaths bounds the ports and volume paths of a pod for which Kubernetes' warnings are worked out.
+	PodPortsAndPaths = 300
 
 	// StreamBytes bounds a stream of manifests.
 	StreamBytes = 64 * MiB
@@ -25,4 +28,7 @@ const (
 
 	// ShownFaults is the number of errors, and of warnings, listed for one object.
 	ShownFaults = 50
+	// ShownPathBytes and ShownMessageBytes bound the two parts of a fault's text.
+	ShownPathBytes    = 2000
+	ShownMessageBytes = 10000
 )

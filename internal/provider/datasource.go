@@ -15,6 +15,7 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/engine"
 	"github.com/kindform/terraform-provider-k8s/internal/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/limit"
 )
 
 // dataSource is the data source of every kind.
@@ -39,7 +40,7 @@ func (d dataSource) ValidateConfig(_ context.Context, request datasource.Validat
 	// The CLIs validate again before each read, so warnings are given here alone.
 	for _, f := range outcome.Warnings.All() {
 		// They also show only the first warning of each summary.
-		summary := f.Summary + " (" + cmp.Or(f.Path.String(), d.kind.String()) + ")"
+		summary := f.Summary + " (" + cmp.Or(f.Place(), d.kind.String()) + ")"
 		response.Diagnostics.Append(locate(f, diag.NewWarningDiagnostic(summary, f.String())))
 	}
 }
@@ -100,6 +101,9 @@ func locate(f fault.Fault, diagnostic diag.Diagnostic) diag.Diagnostic {
 	}
 	at := path.Empty()
 	for _, step := range f.Path {
+		if len(step.Key) > limit.ShownPathBytes {
+			break
+		}
 		if step.IsIndex {
 			at = at.AtListIndex(step.Index)
 		} else {

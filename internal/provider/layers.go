@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/kindform/terraform-provider-k8s/internal/crd"
+	"github.com/kindform/terraform-provider-k8s/internal/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/kind"
 	"github.com/kindform/terraform-provider-k8s/internal/memo"
 	"github.com/kindform/terraform-provider-k8s/internal/registry"
@@ -25,7 +26,7 @@ type layer struct {
 func (l *layers) with(texts []string) (*kind.Set, error) {
 	found := l.seen.Get(strings.Join(append(texts, ""), "\x00"), func() layer {
 		kinds, err := l.read(texts)
-		return layer{kinds, err}
+		return layer{kinds, fault.Abridge(err)}
 	})
 	return found.kinds, found.err
 }

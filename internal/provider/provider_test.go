@@ -36,7 +36,7 @@ func run(t *testing.T, steps ...resource.TestStep) {
 			}
 			resource.UnitTest(t, resource.TestCase{
 				ProtoV6ProviderFactories: map[string]func() (tfprotov6.ProviderServer, error){
-					"k8s": func() (tfprotov6.ProviderServer, error) {
+					"k8s": func() (tfprotov6.ProviderServer, error) { //nolint:unparam // the library's signature
 						return newServer("test", []string{widgetFile}, flatSchemas), nil
 					},
 				},

@@ -10,6 +10,7 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/builtin"
 	"github.com/kindform/terraform-provider-k8s/internal/catalog"
 	"github.com/kindform/terraform-provider-k8s/internal/crd"
+	"github.com/kindform/terraform-provider-k8s/internal/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/kind"
 	"github.com/kindform/terraform-provider-k8s/internal/supplied"
 )
@@ -35,11 +36,11 @@ type Registry struct {
 func Load(roots []string) (Registry, error) {
 	found, err := supplied.Load(roots)
 	if err != nil {
-		return Registry{}, err
+		return Registry{}, fault.Abridge(err)
 	}
 	kinds, err := crd.Layer(Compiled(), found.Definitions)
 	if err != nil {
-		return Registry{}, err
+		return Registry{}, fault.Abridge(err)
 	}
 	return Registry{Kinds: kinds, Unused: found.Unused}, nil
 }

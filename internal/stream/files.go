@@ -1,16 +1,14 @@
 package stream
 
 import (
-	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
 // Files lists the YAML and JSON files under a folder, in order, and the others
-// beside them. It follows links and passes over hidden names. A path that is no
-// folder is listed whatever its name.
+// beside them. It follows links, reads each folder once and passes over hidden
+// names. A path that is no folder is listed whatever its name.
 func Files(path string) (files, others []string, err error) {
 	info, err := os.Stat(path)
 	if err != nil {
@@ -19,14 +17,26 @@ func Files(path string) (files, others []string, err error) {
 	if !info.IsDir() {
 		return []string{path}, nil, nil
 	}
-	var found listing
-	err = found.walk(path, []fs.FileInfo{info})
+	found := listing{seen: map[string]bool{}}
+	err = found.walk(path)
 	return found.files, found.others, err
 }
 
-type listing struct{ files, others []string }
+type listing struct {
+	files, others []string
+	// seen holds the real paths of the folders so far.
+	seen map[string]bool
+}
 
-func (l *listing) walk(folder string, parents []fs.FileInfo) error {
+func (l *listing) walk(folder string) error {
+	target, err := filepath.Abs(folder)
+	if err == nil {
+		target, err = filepath.EvalSymlinks(target)
+	}
+	if err != nil || l.seen[target] {
+		return err
+	}
+	l.seen[target] = true
 	entries, err := os.ReadDir(folder)
 	if err != nil {
 		return err
@@ -36,18 +46,16 @@ func (l *listing) walk(folder string, parents []fs.FileInfo) error {
 			continue
 		}
 		path, mode := filepath.Join(folder, entry.Name()), entry.Type()
-		var info fs.FileInfo
 		if !mode.IsRegular() {
-			if info, err = os.Stat(path); err != nil {
+			info, err := os.Stat(path)
+			if err != nil {
 				return err
 			}
 			mode = info.Mode()
 		}
 		switch extension := strings.ToLower(filepath.Ext(path)); {
-		case mode.IsDir() && slices.ContainsFunc(parents, func(parent fs.FileInfo) bool { return os.SameFile(parent, info) }):
-			// A link to a folder that is being read already.
 		case mode.IsDir():
-			if err := l.walk(path, append(parents, info)); err != nil {
+			if err := l.walk(path); err != nil {
 				return err
 			}
 		case mode.IsRegular() && (extension == ".yaml" || extension == ".yml" || extension == ".json"):

@@ -10,6 +10,7 @@ import (
 
 	strictjson "sigs.k8s.io/json"
 
+	"github.com/kindform/terraform-provider-k8s/internal/limit"
 	"github.com/kindform/terraform-provider-k8s/internal/value"
 )
 
@@ -49,16 +50,16 @@ func readJSON(text json.RawMessage) (document parsed, err error) {
 	if !isUnicode(text) {
 		return document, errors.New("holds bytes that are not UTF-8, or half of a surrogate pair")
 	}
-	repeated, err := strictjson.UnmarshalStrict(text, &document.root, strictjson.DisallowDuplicateFields)
-	if err != nil {
-		return document, errors.New("holds a number past the limit of what JSON readers carry")
-	}
+	repeated, outOfRange := strictjson.UnmarshalStrict(text, &document.root, strictjson.DisallowDuplicateFields)
 	document.repeated = errors.Join(repeated...)
+	if depthOf(document.root) > limit.DocumentDepth {
+		return document, errTooDeep
+	}
 	isFloat := func(leaf any) bool { _, ok := leaf.(float64); return ok }
-	if _, isObject := document.root.(map[string]any); !isObject || !value.Contains(document.root, isFloat) {
+	if _, isObject := document.root.(map[string]any); !isObject || outOfRange == nil && !value.Contains(document.root, isFloat) {
 		return document, nil
 	}
-	// A float may have lost digits, so the numbers are read again from their text.
+	// A float may have lost digits or been out of range, so the numbers are read again from their text.
 	object, _ := value.FromJSON(text).(map[string]any)
 	document.root = value.MapObject(object, func(leaf any) (any, bool) {
 		if text, ok := leaf.(json.Number); ok {
@@ -67,4 +68,11 @@ func readJSON(text json.RawMessage) (document parsed, err error) {
 		return leaf, true
 	})
 	return document, nil
+}
+
+func depthOf(v any) (depth int) {
+	for member := range value.Members(v) {
+		depth = max(depth, depthOf(member)+1)
+	}
+	return depth
 }

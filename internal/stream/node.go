@@ -50,7 +50,7 @@ func (r *nodeReader) charge(node *yaml.Node, size, depth int) error {
 		return fmt.Errorf("line %d: aliases expand past the limit of %d times the text's size plus %d MiB", node.Line, limit.AliasFactor, limit.AliasBytes/limit.MiB)
 	}
 	if depth > limit.DocumentDepth {
-		return fmt.Errorf("line %d: nested deeper than the limit of %d levels for an object, %d for a document", node.Line, limit.ObjectDepth, limit.DocumentDepth)
+		return fmt.Errorf("line %d: %w", node.Line, errTooDeep)
 	}
 	return nil
 }

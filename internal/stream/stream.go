@@ -13,6 +13,8 @@ import (
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/kindform/terraform-provider-k8s/internal/limit"
 )
 
 // Document is one object of a stream.
@@ -54,6 +56,8 @@ func Documents(text []byte, maxBytes int) iter.Seq2[Document, error] {
 	}
 }
 
+var errTooDeep = fmt.Errorf("nested deeper than the limit of %d levels for an object, %d for a document", limit.ObjectDepth, limit.DocumentDepth)
+
 type parsed struct {
 	root     any
 	repeated error
@@ -86,11 +90,13 @@ func parser(text []byte) func() (parsed, error) {
 var (
 	// An unquoted password that starts with * is read as the name of an anchor.
 	anchorName     = regexp.MustCompile(`anchor '.*' referenced`)
+	libraryDepth   = regexp.MustCompile(`exceeded max depth of \d+`)
 	templateAction = regexp.MustCompile(`(?m)(^|:|-)[ \t]*\{\{`)
 )
 
 func explain(err error, text []byte) error {
 	message := anchorName.ReplaceAllString(strings.TrimPrefix(err.Error(), "yaml: "), "anchor referenced; quote a string that starts with *")
+	message = libraryDepth.ReplaceAllLiteralString(message, errTooDeep.Error())
 	if templateAction.Match(text) {
 		message += "; this looks like a Helm template, so render it first with helm template"
 	}

@@ -104,9 +104,10 @@ func TestRefusals(t *testing.T) {
 		"password: *hunter2":                "document 1: unknown anchor referenced; quote",
 		"password: !hunter2":                "document 1: line 1: the value has no meaning in JSON",
 		"a: &a [*a]":                        "document 1: line 1: an alias must follow the whole of its anchor",
-		`{"a": 1e999999}`:                   "document 1: holds a number past the limit",
-		bomb:                                "document 1: line 7: aliases expand past the limit",
-		strings.Repeat("#", limit.MiB+1):    "larger than the limit of 1 MiB",
+		`{"a": ` + strings.Repeat("[", 400) + strings.Repeat("]", 400) + "}":     "document 1: nested deeper than the limit",
+		`{"a": ` + strings.Repeat("[", 20000) + strings.Repeat("]", 20000) + "}": "document 1: nested deeper than the limit",
+		bomb:                             "document 1: line 7: aliases expand past the limit",
+		strings.Repeat("#", limit.MiB+1): "larger than the limit of 1 MiB",
 		"a: " + strings.Repeat("[", 400) + strings.Repeat("]", 400): "document 1: line 1: nested deeper than the limit",
 	} {
 		if got := read(text); !strings.HasPrefix(got, want) {
@@ -120,6 +121,7 @@ func TestFiles(t *testing.T) {
 	testkit.WriteFiles(t, folder, map[string]string{"in/a.yaml": "12345", "in/deep/b.JSON": "", "in/c.txt": "", "in/.git/d.yaml": "", "out/e.yml": ""})
 	testkit.Check(t, os.Symlink("../out", filepath.Join(folder, "in", "linked")))
 	testkit.Check(t, os.Symlink("..", filepath.Join(folder, "in", "deep", "loop")))
+	testkit.Check(t, os.Symlink("../out", filepath.Join(folder, "in", "linked-again")))
 	t.Chdir(folder)
 	files, others, err := stream.Files("in")
 	if err != nil || !slices.Equal(files, []string{"in/a.yaml", "in/deep/b.JSON", "in/linked/e.yml"}) || !slices.Equal(others, []string{"in/c.txt"}) {

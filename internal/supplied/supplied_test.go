@@ -94,12 +94,24 @@ func TestBadFilesAreNamed(t *testing.T) {
 		{edit("count: {type: integer}", "count: {type: string, pattern: '('}"), root + "[count].pattern: Invalid value"},
 		{edit("count: {type: integer}", "count: {$ref: other}"), root + "[count].$ref: Forbidden"},
 		{edit("count: {type: integer}", "count: {type: integer, minimum: low}"), root + ".count.minimum: must be a number"},
+		{edit("count: {type: integer}", "count: {type: number, minimum: 1.0e-999}"), root + ".count.minimum: is past the limit"},
 		{edit("count: {type: integer}", "Enabled: {type: integer}"), root + ": two root fields would both be the argument enabled"},
 		{edit("small, large", "small, tall"), "document 1: defines Widget.example.com differently from k8s-schemas/a.yaml"},
 		{widget + "---\n" + strings.Replace(widget, "kind: Widget,", "kind: WIDGET,", 1), "spec.names.kind: example.com/v1beta1 WIDGET would be the data source k8s_example_com_widget_v1beta1_manifest"},
 	} {
 		inModule(t, map[string]string{"k8s-schemas/a.yaml": widget, "k8s-schemas/b.yaml": c.text})
 		require(t, "k8s-schemas/b.yaml: "+c.want)
+	}
+}
+
+func TestFaultsOfManyFilesAreCounted(t *testing.T) {
+	files := map[string]string{}
+	for i := range 70 {
+		files[fmt.Sprintf("k8s-schemas/%d.yaml", i)] = "["
+	}
+	inModule(t, files)
+	if lines := strings.Split(verdict(), "\n"); len(lines) != 51 || lines[50] != "20 more are not shown, of 70 in all" {
+		t.Errorf("got %d lines, ending in %s", len(lines), lines[len(lines)-1])
 	}
 }
 

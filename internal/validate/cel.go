@@ -40,6 +40,12 @@ func (w *walker) rules(shape *kind.Shape, v any) {
 	if w.celBudget < 0 {
 		return
 	}
+	for _, rule := range shape.Rules.XValidations {
+		if readsQuantity.MatchString(rule.Rule) && reachesCostlyQuantity(rule.Rule, shape, v) {
+			w.refuse(w.path, fault.InvalidValue, "holds a quantity past the limit of 1,000 characters and an exponent of three digits")
+			return
+		}
+	}
 	validator := celValidators.Get(shape, func() *cel.Validator {
 		node := withRules(shape)
 		return cel.NewValidator(node, len(w.path) == 0 || node.XEmbeddedResource, celconfig.PerCallLimit)
@@ -55,6 +61,25 @@ func (w *walker) rules(shape *kind.Shape, v any) {
 			return fault.Fault{Path: w.path.With(path...), Summary: "Rule not met", Message: w.ruleMessage(validator, failure.Detail, budget < 0)}
 		})
 	}
+}
+
+var readsQuantity = regexp.MustCompile(`\b(quantity|isQuantity)\(`)
+
+// reachesCostlyQuantity looks under the fields that a rule names. CEL's cost limits do not cover reading a quantity.
+func reachesCostlyQuantity(rule string, shape *kind.Shape, v any) bool {
+	switch v := v.(type) {
+	case map[string]any:
+		for key, member := range v {
+			if inner := shape.Declared(key); inner != nil && (isMap(shape) || strings.Contains(rule, key)) && reachesCostlyQuantity(rule, inner, member) {
+				return true
+			}
+		}
+	case []any:
+		return shape.Elem != nil && slices.ContainsFunc(v, func(item any) bool { return reachesCostlyQuantity(rule, shape.Elem, item) })
+	case string:
+		return kind.IsCostlyQuantity(v)
+	}
+	return false
 }
 
 func (w *walker) ruleMessage(validator *cel.Validator, detail string, overBudget bool) string {

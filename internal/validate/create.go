@@ -27,7 +27,8 @@ func (c *checker) create(run func(known map[string]any) builtin.Verdict) {
 		for i, r := range remarks {
 			texts[i] = c.text(r)
 		}
-		disguised := scrubber.disguised(d, texts)
+		slices.Sort(texts)
+		disguised := scrubber.disguised(d, slices.Compact(texts))
 		byTopic := map[topic]string{}
 		for _, r := range c.remarksOf(run(value.Known(disguised)), disguised) {
 			byTopic[r.topic] = c.text(r)

@@ -1,6 +1,8 @@
 package validate
 
 import (
+	"fmt"
+
 	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
 	structuralschema "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/defaulting"
@@ -14,12 +16,17 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/builtin"
 	"github.com/kindform/terraform-provider-k8s/internal/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/limit"
 )
 
 // custom checks a custom resource in the server's order. Schema keywords and
 // CEL rules run one place at a time, not over the whole tree: that way only the
 // places in use are compiled, and known values are checked beside unknown ones.
 func (c *checker) custom(schema *kind.Shape) {
+	if defaultedSize(schema, c.request) > limit.ObjectBytes {
+		c.refuse(nil, fault.TooLarge, fmt.Sprintf("with the defaults of its schema, the object passes the limit of %d MiB as JSON", limit.ObjectBytes/limit.MiB))
+		return
+	}
 	structural := schema.StructuralFor(c.request)
 	// The decoder has refused most unknown keys; this finds those below additionalProperties: true.
 	pruned := pruning.PruneWithOptions(c.request, structural, true, structuralschema.UnknownFieldPathOptions{TrackUnknownFieldPaths: true})

@@ -39,7 +39,7 @@ func (w *walker) walk(shape *kind.Shape, v any) state {
 	descend := func(step value.Step, item any) {
 		w.path = append(w.path, step)
 		child := state{}
-		if inner := declared(shape, step.Key); inner != nil {
+		if inner := shape.Declared(step.Key); inner != nil {
 			child = w.walk(inner, item)
 		} else {
 			child.partial = value.HasUnknown(item)
@@ -64,17 +64,6 @@ func (w *walker) walk(shape *kind.Shape, v any) state {
 		w.rules(shape, v)
 	}
 	return s
-}
-
-// declared is [kind.Shape.Child] without the fields that every resource has.
-func declared(shape *kind.Shape, key string) *kind.Shape {
-	if shape.Type != kind.TypeObject {
-		return shape.Elem
-	}
-	if field := shape.Struct.Field(key); field != nil {
-		return field.Shape
-	}
-	return nil
 }
 
 // validators checks one place. Either is nil if it would have nothing to do.

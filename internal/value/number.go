@@ -19,7 +19,14 @@ func ParseNumber(text string) (*big.Float, bool) {
 		return nil, false
 	}
 	number, _, err := big.ParseFloat(text, 10, precision, big.ToNearestEven)
-	return number, err == nil
+	if err != nil {
+		return nil, false
+	}
+	// An exponent below the library's range gives zero.
+	if mantissa, _, _ := strings.Cut(strings.ToLower(text), "e"); number.Sign() == 0 && strings.ContainsAny(mantissa, "123456789") {
+		number.SetMantExp(big.NewFloat(1), big.MinExp)
+	}
+	return number, true
 }
 
 // FromBig returns the int64, uint64 or float64 that stands for a number in

@@ -7,6 +7,8 @@ package value
 
 import (
 	"encoding/json"
+	"errors"
+	"iter"
 	"maps"
 	"math/big"
 	"slices"
@@ -29,6 +31,9 @@ type Literal struct {
 func (l Literal) MarshalJSON() ([]byte, error) {
 	if number, ok := l.Value.(*big.Float); ok {
 		nearest, _ := number.Float64()
+		if nearest == 0 && number.Sign() != 0 {
+			return nil, errors.New("a number is too near to zero for JSON")
+		}
 		return json.Marshal(nearest)
 	}
 	return json.Marshal(l.Value)
@@ -60,6 +65,15 @@ func Contains(v any, match func(leaf any) bool) bool {
 	default:
 		return match(v)
 	}
+}
+
+// Members yields the items of a list, or the values of an object in any order.
+func Members(v any) iter.Seq[any] {
+	if object, ok := v.(map[string]any); ok {
+		return maps.Values(object)
+	}
+	items, _ := v.([]any)
+	return slices.Values(items)
 }
 
 // MapObject copies an object, passing each leaf through change. A leaf that

@@ -1,0 +1,111 @@
+package engine_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/kindform/terraform-provider-k8s/internal/engine"
+	"github.com/kindform/terraform-provider-k8s/internal/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+func nested(levels int) any {
+	var v any = "leaf"
+	for range levels {
+		v = []any{v}
+	}
+	return v
+}
+
+func TestLimits(t *testing.T) {
+	check := func(values any, want ...string) {
+		t.Helper()
+		requireFaults(t, engine.Object(kinds, widget(map[string]any{"values": values})).Errors, want...)
+	}
+	check(nested(limit.ObjectDepth - 2))
+	check(nested(limit.ObjectDepth-1), "spec.values[0][0][0][0]: is nested deeper than the limit of 100 levels")
+	check(strings.Repeat("a", limit.ObjectBytes-200))
+	check([]any{"a", strings.Repeat("a", limit.ObjectBytes)}, "spec.values[1]: the object passes the limit of 3 MiB")
+	check(map[string]any{strings.Repeat("_", limit.ObjectBytes): true}, "the object passes the limit of 3 MiB")
+	check(strings.Repeat("\x01", limit.MiB), "the object passes the limit of 3 MiB")
+}
+
+func TestThousandsOfFaultsAreCounted(t *testing.T) {
+	spec, variables := map[string]any{}, []any{}
+	for i := range 5000 {
+		spec[fmt.Sprint("stray", i)] = true
+		variables = append(variables, map[string]any{"name": fmt.Sprint("a=", i)})
+	}
+	pod := testkit.Object(`{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {containers: [{name: c, image: i}]}}`)
+	pod = testkit.Replace(pod, value.Path{value.Key("spec"), value.Key("containers"), value.Index(0), value.Key("env")}, variables)
+	for _, object := range []map[string]any{widget(spec), pod} {
+		outcome := engine.Object(kinds, object)
+		if all := outcome.Errors.All(); len(all) != limit.ShownFaults+1 || all[limit.ShownFaults].Message != "4950 more are not shown, of 5000 in all" {
+			t.Errorf("%s: got %d faults, the last being %q", object["kind"], len(all), all[len(all)-1])
+		}
+	}
+}
+
+func TestCostlyAndBrokenRules(t *testing.T) {
+	withRule := func(rule string) engine.Outcome {
+		rows := make([]any, 2000)
+		for i := range rows {
+			rows[i] = []any{int64(i)}
+		}
+		return engine.Object(testkit.WithCRD(strings.Replace(testkit.WidgetCRD(), "self.size == oldSelf.size", rule, 1)), widget(map[string]any{"matrix": rows}))
+	}
+	requireFaults(t, withRule("self.matrix.all(a, self.matrix.all(b, self.matrix.all(c, a[0] + b[0] + c[0] >= 0)))").Errors,
+		"spec: the CEL rules pass the API server's cost limit")
+	requireFaults(t, withRule("self.nothing > 1").Errors, "spec: the CRD in crd.yaml is broken here: rule compile error")
+}
+
+// withCount checks a Widget whose root field count has another schema.
+func withCount(schema string, count any) engine.Outcome {
+	object := widget(map[string]any{})
+	object["count"] = count
+	return engine.Object(testkit.WithCRD(strings.Replace(testkit.WidgetCRD(), "count: {type: integer}", "count: "+schema, 1)), object)
+}
+
+func TestDefaultsCountTowardsTheSize(t *testing.T) {
+	doubling := func(levels int) string {
+		return strings.Repeat("{type: object, properties: {a: {type: array, default: [{}, {}], items: ", levels) + "{type: object}" + strings.Repeat("}}}", levels)
+	}
+	requireFaults(t, withCount(doubling(10), map[string]any{}).Errors)
+	requireFaults(t, withCount(doubling(40), map[string]any{}).Errors, "with the defaults of its schema, the object passes the limit of 3 MiB")
+	requireFaults(t, withCount(doubling(40), map[string]any{"a": []any{}}).Errors)
+}
+
+func TestRulesReadNoCostlyQuantity(t *testing.T) {
+	const schema = `{type: object, properties: {memory: {type: string}, commit: {type: string}}, x-kubernetes-validations: [{rule: isQuantity(self.memory)}]}`
+	requireFaults(t, withCount(schema, map[string]any{"memory": "1Gi", "commit": "1e99999999"}).Errors)
+	requireFaults(t, withCount(schema, map[string]any{"memory": "1e-99999999"}).Errors, "count: holds a quantity past the limit")
+}
+
+func TestWarningsAreSkippedForACrowdedPod(t *testing.T) {
+	ports := slices.Repeat([]any{map[string]any{"containerPort": int64(80)}}, limit.PodPortsAndPaths+1)
+	tried := 0
+	for _, m := range testkit.Examples() {
+		for _, path := range testkit.Places(m.Object) {
+			if strings.HasSuffix(path.String(), "containers[0]") {
+				tried++
+				outcome := engine.Object(kinds, testkit.Replace(m.Object, path.With(value.Key("ports")), ports))
+				if outcome.Kind.BuiltIn {
+					requireFaults(t, outcome.Warnings, "Kubernetes' warnings are skipped past the limit of 300")
+				}
+			}
+		}
+	}
+	if tried < 9 {
+		t.Errorf("only %d examples have a pod", tried)
+	}
+}
+
+func TestALongKeyIsCutShortInAFault(t *testing.T) {
+	outcome := engine.Object(kinds, widget(map[string]any{strings.Repeat("é", 50_000) + "z": true}))
+	if text := outcome.Errors.Err().Error(); len(text) > 2*limit.ShownPathBytes || !strings.Contains(text, `é…é`) || !strings.Contains(text, `z"]: no such field`) {
+		t.Errorf("got %d bytes: %.100s", len(text), text)
+	}
+}

@@ -1,0 +1,61 @@
+package engine_test
+
+import (
+	"encoding/base64"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/kindform/terraform-provider-k8s/internal/engine"
+	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+)
+
+func TestNoValueIsRepeated(t *testing.T) {
+	for _, text := range []string{
+		`{apiVersion: example.com/v1, kind: Widget, metadata: {name: w}, spec: {size: small, wait: SECRET}}`,
+		`{apiVersion: example.com/v1, kind: Widget, metadata: {name: w, finalizers: [SECRET]}, spec: {size: small}}`,
+		`{apiVersion: batch/v1, kind: CronJob, metadata: {name: w}, spec: {schedule: "1 2 x-SECRET * *", timeZone: Mars/SECRET}}`,
+		`{apiVersion: v1, kind: Pod, metadata: {name: w}, spec: {containers: [{name: c, image: i, volumeMounts: [{name: SECRET, mountPath: /SECRET}, {name: SECRET, mountPath: /SECRET}]}]}}`,
+		`{apiVersion: v1, kind: Secret, metadata: {name: w}, type: kubernetes.io/dockerconfigjson, stringData: {.dockerconfigjson: "§SECRET"}}`,
+		`{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicy, metadata: {name: w}, spec: {validations: [{expression: "SECRET == 'SECRET' +"}, {expression: SECRET}]}}`,
+		`{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: w}, webhooks: [{clientConfig: {url: "https://user:SECRET@host:SECRET/%zz"}}]}`,
+		`{apiVersion: SECRET/v1, kind: SECRET, metadata: {name: w}}`,
+	} {
+		outcome := engine.Object(kinds, testkit.Object(text))
+		messages := fmt.Sprint(outcome.Errors.All(), outcome.Warnings.All())
+		if messages == "[] []" || strings.Contains(messages, "SECRET") || strings.ContainsAny(messages, "§Â") {
+			t.Errorf("%s\ngives %s", text, messages)
+		}
+	}
+}
+
+func TestNoFormOfAValueIsRepeated(t *testing.T) {
+	secret := func(secretType, data string) string {
+		return `{apiVersion: v1, kind: Secret, metadata: {name: s}, type: kubernetes.io/` + secretType + `, data: ` + data + `}`
+	}
+	encode := func(text string) string { return base64.StdEncoding.EncodeToString([]byte(text)) }
+	for _, c := range []struct{ text, leak, kept string }{
+		{secret("dockerconfigjson", `{.dockerconfigjson: `+encode(`{"auth":4815162342e999}`)+`}`), "4815162342", "cannot unmarshal number (value)"},
+		{secret("tls", `{tls.key: YQ==, tls.crt: `+encode("-----BEGIN HUNTER-----\nYQ==\n-----END HUNTER-----\n")+`}`), "HUNTER", "PEM block"},
+		{`{apiVersion: v1, kind: Service, metadata: {name: s}, spec: {ports: [{port: 80}], externalIPs: ["0fdb:0abc::0def"]}}`, "fdb", "canonical format"},
+		{`{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {resources: {requests: {memory: 200Mi}}, containers: [
+			{name: a, image: i, resources: {requests: {memory: 123Mi}}}, {name: b, image: i, resources: {requests: {memory: 654Mi}}}]}}`, "777", "aggregate container requests"},
+		{`{apiVersion: v1, kind: Pod, metadata: {name: p, annotations: {a: must be kept}}, spec: {containers: [
+			{name: a, image: i, resources: {requests: {cpu: 8}, limits: {cpu: 7}}}]}}`, "7", "must be less than or equal to cpu limit"},
+	} {
+		outcome := engine.Object(kinds, testkit.Object(c.text))
+		if messages := fmt.Sprint(outcome.Errors.All(), outcome.Warnings.All()); strings.Contains(messages, c.leak) || !strings.Contains(messages, c.kept) {
+			t.Errorf("%s\ngives %s", c.text, messages)
+		}
+	}
+}
+
+func TestARuleThatFailsToRunRepeatsNoValue(t *testing.T) {
+	for rule, want := range map[string]string{
+		"self.headers[self.note.substring(1)].exactMatch == self.note": "spec: a rule could not be evaluated: ",
+		"self.min > 1": "spec: a rule could not be evaluated, as it needs min: ",
+	} {
+		ruled := testkit.WithCRD(strings.Replace(testkit.WidgetCRD(), "self.size == oldSelf.size", rule, 1))
+		requireFaults(t, engine.Object(ruled, widget(map[string]any{"note": "Xsecret", "headers": map[string]any{}})).Errors, want)
+	}
+}

@@ -1,0 +1,49 @@
+package validate
+
+import (
+	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/memo"
+	"github.com/kindform/terraform-provider-k8s/internal/value"
+)
+
+// defaultedSize returns about how many bytes of JSON the schema's defaults add
+// to a value, or just more than the limit. Defaults inside defaults multiply,
+// so it has to be known before they are applied.
+func defaultedSize(shape *kind.Shape, v any) (size int) {
+	add := func(more int) { size = min(size+more, limit.ObjectBytes+1) }
+	switch v := v.(type) {
+	case nil:
+		if shape.Rules.Default != nil && !shape.Rules.Nullable {
+			add(sizeOfDefault(shape))
+		}
+	case []any:
+		for i := 0; i < len(v) && shape.Elem != nil; i++ {
+			add(defaultedSize(shape.Elem, v[i]))
+		}
+	case map[string]any:
+		for key, member := range v {
+			if inner := shape.Declared(key); inner != nil {
+				add(defaultedSize(inner, member))
+			}
+		}
+		for _, field := range shape.Defaulted() {
+			if _, set := v[field.Name]; !set {
+				add(len(field.Name) + sizeOfDefault(field.Shape))
+			}
+		}
+	}
+	return size
+}
+
+var defaultSizes memo.Map[*kind.Shape, int]
+
+func sizeOfDefault(shape *kind.Shape) int {
+	return defaultSizes.Get(shape, func() int {
+		text := shape.Rules.Default.Raw
+		if parsed := value.FromJSON(text); parsed != nil {
+			return len(text) + defaultedSize(shape, parsed)
+		}
+		return 0
+	})
+}
