@@ -50,7 +50,7 @@ func main() {
 	b := &bench{}
 	flag.StringVar(&b.cli, "cli", "terraform", "terraform or tofu")
 	flag.StringVar(&b.bin, "bin", "bin", "the `folder` with terraform-provider-k8s, floor and generator")
-	flag.IntVar(&b.runs, "runs", 21, "the most runs of each side; slow rows get fewer")
+	flag.IntVar(&b.runs, "runs", 41, "the most runs of each side; slow rows get fewer")
 	only := flag.String("only", "", "a `pattern` for the rows to run")
 	flag.Parse()
 	b.bin, b.scratch = testkit.Must(filepath.Abs(b.bin)), testkit.Must(os.MkdirTemp("", "bench"))
