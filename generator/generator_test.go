@@ -82,6 +82,18 @@ func TestUpstreamCRDsGiveFactsOnly(t *testing.T) {
 	}
 }
 
+func TestOverlayRulesReachPinnedAndLocalCRDs(t *testing.T) {
+	root, from := newRoot(t, widget, widget)
+	for _, files := range []map[string]string{
+		{"overlay.yaml": `rules: [{kinds: [Widget.example.com], rule: "1 < 2"}]`},
+		{"catalog.yaml": `projects: [{name: widgets, title: Widgets, local: [widget.yaml]}]`, "widget.yaml": widget},
+	} {
+		testkit.WriteFiles(t, filepath.Join(root, "generator"), files)
+		testkit.Check(t, run(t.Context(), root, from, nil, false))
+		requireParts(t, snapshot(root)[widgetCode], "1 < 2")
+	}
+}
+
 func requireParts(t *testing.T, text string, parts ...string) {
 	t.Helper()
 	for _, part := range parts {
