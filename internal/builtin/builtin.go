@@ -123,7 +123,7 @@ func toInternal(id schema.GroupVersionKind, object map[string]any) (runtime.Obje
 
 // throughJSON converts as a request does. The library's direct converter copies
 // its whole cache for each field that is new to it, which a plan of many kinds feels.
-func throughJSON[From, To any](from From, to To) error {
+func throughJSON(from, to any) error {
 	text, err := json.Marshal(from)
 	if err != nil {
 		return err

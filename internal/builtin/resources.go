@@ -28,7 +28,6 @@ import (
 	"k8s.io/apiextensions-apiserver/pkg/registry/customresourcedefinition"
 	apiregistrationv1 "k8s.io/kube-aggregator/pkg/apis/apiregistration/v1"
 	"k8s.io/kube-aggregator/pkg/registry/apiservice"
-	"k8s.io/kubernetes/pkg/api/legacyscheme"
 	authorizationvalidation "k8s.io/kubernetes/pkg/apis/authorization/validation"
 	"k8s.io/kubernetes/pkg/registry/admissionregistration/mutatingadmissionpolicy"
 	"k8s.io/kubernetes/pkg/registry/admissionregistration/mutatingadmissionpolicybinding"
@@ -106,10 +105,10 @@ var versions = sync.OnceValue(func() []version {
 			stored(&admissionregistrationv1.ValidatingWebhookConfiguration{}, validatingwebhookconfiguration.Strategy),
 		}},
 		{apiextensionsv1.SchemeGroupVersion, []resource{
-			stored(&apiextensionsv1.CustomResourceDefinition{}, customresourcedefinition.NewStrategy(legacyscheme.Scheme)),
+			stored(&apiextensionsv1.CustomResourceDefinition{}, customresourcedefinition.NewStrategy(scheme)),
 		}},
 		{apiregistrationv1.SchemeGroupVersion, []resource{
-			stored(&apiregistrationv1.APIService{}, apiservice.NewStrategy(legacyscheme.Scheme)),
+			stored(&apiregistrationv1.APIService{}, apiservice.NewStrategy(scheme)),
 		}},
 		{appsv1.SchemeGroupVersion, []resource{
 			stored(&appsv1.ControllerRevision{}, controllerrevision.Strategy),

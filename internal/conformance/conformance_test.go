@@ -19,7 +19,7 @@ func TestConformance(t *testing.T) {
 
 	var cases, upstreamCases []testkit.Manifest
 	for _, c := range testkit.Cases() {
-		if k, _ := registry.Compiled().Find(c.ID()); k != nil && !k.BuiltIn {
+		if k := registry.Compiled().Lookup(c.ID()); k != nil && !k.BuiltIn {
 			upstreamCases = append(upstreamCases, c.Manifest)
 		} else if !c.ProviderOnly {
 			cases = append(cases, c.Manifest)

@@ -105,10 +105,7 @@ func (s *Shape) Child(key string) *Shape {
 	if s == nil || s.Type != TypeObject {
 		return s.Item()
 	}
-	if field := s.Writable().Field(key); field != nil {
-		return field.Shape
-	}
-	return nil
+	return s.Writable().shapeOf(key)
 }
 
 // Declared is [Shape.Child] without the fields that every resource has.
@@ -116,10 +113,7 @@ func (s *Shape) Declared(key string) *Shape {
 	if s.Type != TypeObject {
 		return s.Elem
 	}
-	if field := s.Struct.Field(key); field != nil {
-		return field.Shape
-	}
-	return nil
+	return s.Struct.shapeOf(key)
 }
 
 // Defaulted returns the fields of an object that have a default.

@@ -76,6 +76,13 @@ func (s *Struct) Field(name string) *Field {
 	return fields[i]
 }
 
+func (s *Struct) shapeOf(name string) *Shape {
+	if field := s.Field(name); field != nil {
+		return field.Shape
+	}
+	return nil
+}
+
 // TerraformName returns the key by which HCL selects a field: its snake-case
 // name or, where that could mean another field, its Kubernetes name.
 func (s *Struct) TerraformName(field *Field) string { return s.names().terraform[field] }

@@ -70,9 +70,9 @@ func (s *Shape) StructuralFor(values ...any) *structuralschema.Structural {
 		}
 	}
 	node.Properties = make(map[string]structuralschema.Structural, len(set))
-	for key, members := range set {
+	for key, given := range set {
 		if inner := s.Declared(key); inner != nil {
-			node.Properties[key] = *inner.StructuralFor(members...)
+			node.Properties[key] = *inner.StructuralFor(given...)
 		}
 	}
 	return node

@@ -42,9 +42,9 @@ func frameworkAttribute(a *tfprotov6.SchemaAttribute) schema.Attribute {
 	case a.Type.Is(tftypes.String):
 		return schema.StringAttribute{Optional: a.Optional, Computed: a.Computed, Sensitive: a.Sensitive}
 	case a.Type.Is(tftypes.Number):
-		return schema.NumberAttribute{Optional: a.Optional}
+		return schema.NumberAttribute{Optional: a.Optional, Sensitive: a.Sensitive}
 	case a.Type.Is(tftypes.Bool):
-		return schema.BoolAttribute{Optional: a.Optional}
+		return schema.BoolAttribute{Optional: a.Optional, Sensitive: a.Sensitive}
 	default:
 		return schema.DynamicAttribute{Optional: a.Optional, Computed: a.Computed, Sensitive: a.Sensitive}
 	}

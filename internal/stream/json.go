@@ -28,21 +28,25 @@ func jsonValues(text []byte) []json.RawMessage {
 	}
 }
 
-// escape matches an escape of JSON, and captures half of a surrogate pair that stands alone.
-var escape = regexp.MustCompile(`(?i)^\\(?:ud[89ab]..\\ud[c-f]..|(ud[89a-f]..)|.)`)
+// unicodeEscape matches a \u escape or a pair of them, and captures half of a surrogate pair that stands alone.
+var unicodeEscape = regexp.MustCompile(`(?i)^\\(?:ud[89ab]..\\ud[c-f]..|(ud[89a-f]..)|u)`)
 
-// isUnicode finds what the JSON libraries would silently replace with U+FFFD.
+// isUnicode finds what the JSON libraries would silently replace with U+FFFD. The text has valid syntax.
 func isUnicode(text []byte) bool {
 	for rest := text; ; {
 		start := bytes.IndexByte(rest, '\\')
 		if start < 0 {
 			return utf8.Valid(text)
 		}
-		match := escape.FindSubmatch(rest[start:])
+		if rest = rest[start:]; rest[1] != 'u' {
+			rest = rest[2:]
+			continue
+		}
+		match := unicodeEscape.FindSubmatch(rest)
 		if match[1] != nil {
 			return false
 		}
-		rest = rest[start+len(match[0]):]
+		rest = rest[len(match[0]):]
 	}
 }
 

@@ -18,9 +18,11 @@ type cache struct {
 	disk *diskcache.Cache
 	// build is part of every key, as another build may read CRDs differently.
 	build string
+	// indexName keeps the indexes of different root modules apart.
+	indexName string
 }
 
-func openCache() (cache, error) {
+func openCache(roots []string) (cache, error) {
 	executable, err := os.Executable()
 	if err != nil {
 		return cache{}, err
@@ -37,8 +39,9 @@ func openCache() (cache, error) {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return cache{}, err
 	}
+	module, _ := os.Getwd()
 	disk, err := diskcache.Open(folder)
-	return cache{disk, fmt.Sprint(program.Size(), program.ModTime().UnixNano())}, err
+	return cache{disk, fmt.Sprint(program.Size(), program.ModTime().UnixNano()), fmt.Sprintf("index %q %q", module, roots)}, err
 }
 
 func (c cache) key(name string) diskcache.ActionID {
@@ -60,24 +63,18 @@ func (c cache) put(name string, content []byte) {
 	}
 }
 
-// indexName keeps the indexes of different root modules apart.
-func indexName(roots []string) string {
-	folder, _ := os.Getwd()
-	return fmt.Sprintf("index %q %q", folder, roots)
-}
-
-func (c cache) readIndex(roots []string) index {
+func (c cache) readIndex() index {
 	var known index
-	if content, found := c.get(indexName(roots)); !found || gob.NewDecoder(bytes.NewReader(content)).Decode(&known) != nil {
+	if content, found := c.get(c.indexName); !found || gob.NewDecoder(bytes.NewReader(content)).Decode(&known) != nil {
 		return nil
 	}
 	return known
 }
 
-func (c cache) writeIndex(roots []string, current index) {
+func (c cache) writeIndex(current index) {
 	var content bytes.Buffer
 	if gob.NewEncoder(&content).Encode(current) == nil {
-		c.put(indexName(roots), content.Bytes())
+		c.put(c.indexName, content.Bytes())
 	}
 }
 

@@ -60,8 +60,8 @@ func Load(roots []string) (Result, error) {
 		return result, nil
 	}
 
-	store, _ := openCache() // having none costs only time
-	known := sync.OnceValue(func() index { return store.readIndex(roots) })
+	store, _ := openCache(roots) // having none costs only time
+	known := sync.OnceValue(store.readIndex)
 	files, err := parallel.Map(paths, func(path string) (file, error) { return scan(path, known) })
 	if err != nil {
 		return Result{}, err
@@ -77,7 +77,7 @@ func Load(roots []string) (Result, error) {
 		result.Definitions = append(result.Definitions, f.attach(store)...)
 	}
 	if fresh {
-		store.writeIndex(roots, current)
+		store.writeIndex(current)
 	}
 	return result, nil
 }

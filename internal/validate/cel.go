@@ -20,7 +20,28 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/memo"
 )
 
-var celValidators memo.Map[*kind.Shape, *cel.Validator]
+// compiled holds the CEL rules of one place.
+type compiled struct {
+	validator *cel.Validator
+	// readingQuantities are the texts of the rules that parse a quantity.
+	readingQuantities []string
+}
+
+var (
+	compiledRules memo.Map[*kind.Shape, compiled]
+	readsQuantity = regexp.MustCompile(`\b(quantity|isQuantity)\(`)
+)
+
+func compile(shape *kind.Shape, isRoot bool) compiled {
+	node := withRules(shape)
+	c := compiled{validator: cel.NewValidator(node, isRoot || node.XEmbeddedResource, celconfig.PerCallLimit)}
+	for _, rule := range node.XValidations {
+		if readsQuantity.MatchString(rule.Rule) {
+			c.readingQuantities = append(c.readingQuantities, rule.Rule)
+		}
+	}
+	return c
+}
 
 // withRules returns the schema of one place with its own rules and none of its
 // children's. Each rule gets a static message, as a computed one may hold values.
@@ -40,16 +61,12 @@ func (w *walker) rules(shape *kind.Shape, v any) {
 	if w.celBudget < 0 {
 		return
 	}
-	for _, rule := range shape.Rules.XValidations {
-		if readsQuantity.MatchString(rule.Rule) && reachesCostlyQuantity(rule.Rule, shape, v) {
-			w.refuse(w.path, fault.InvalidValue, "holds a quantity past the limit of 1,000 characters and an exponent of three digits")
-			return
-		}
+	place := compiledRules.Get(shape, func() compiled { return compile(shape, len(w.path) == 0) })
+	if slices.ContainsFunc(place.readingQuantities, func(rule string) bool { return reachesCostlyQuantity(rule, shape, v) }) {
+		w.refuse(w.path, fault.InvalidValue, "holds a quantity past the limit of 1,000 characters and an exponent of three digits")
+		return
 	}
-	validator := celValidators.Get(shape, func() *cel.Validator {
-		node := withRules(shape)
-		return cel.NewValidator(node, len(w.path) == 0 || node.XEmbeddedResource, celconfig.PerCallLimit)
-	})
+	validator := place.validator
 	if validator == nil {
 		return
 	}
@@ -62,8 +79,6 @@ func (w *walker) rules(shape *kind.Shape, v any) {
 		})
 	}
 }
-
-var readsQuantity = regexp.MustCompile(`\b(quantity|isQuantity)\(`)
 
 // reachesCostlyQuantity looks under the fields that a rule names. CEL's cost limits do not cover reading a quantity.
 func reachesCostlyQuantity(rule string, shape *kind.Shape, v any) bool {

@@ -22,8 +22,11 @@ func ParseNumber(text string) (*big.Float, bool) {
 	if err != nil {
 		return nil, false
 	}
-	// An exponent below the library's range gives zero.
-	if mantissa, _, _ := strings.Cut(strings.ToLower(text), "e"); number.Sign() == 0 && strings.ContainsAny(mantissa, "123456789") {
+	if number.Sign() != 0 {
+		return number, true
+	}
+	// An exponent below the library's range gives zero too.
+	if mantissa, _, _ := strings.Cut(strings.ToLower(text), "e"); strings.ContainsAny(mantissa, "123456789") {
 		number.SetMantExp(big.NewFloat(1), big.MinExp)
 	}
 	return number, true
