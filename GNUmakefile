@@ -40,20 +40,20 @@ test: tools
 	go test -vet=off -timeout 30m ./terratest ./...
 
 conformance: tools
-	go test -timeout 60m -count=1 -v ./internal/conformance -args -whole
+	go test -timeout 60m -count=1 -v ./internal/testing/conformance -args -whole
 
 race: tools
-	CGO_ENABLED=1 go test -race -timeout 30m ./internal/provider ./internal/supplied ./internal/engine
+	CGO_ENABLED=1 go test -race -timeout 30m ./internal/provider ./internal/kinds/supplied ./internal/check
 
 fuzz:
-	go test ./internal/engine -run '^$$' -fuzz FuzzDecode -fuzztime $(FUZZTIME)
-	go test ./internal/engine -run '^$$' -fuzz FuzzCRD -fuzztime $(FUZZTIME)
+	go test ./internal/check -run '^$$' -fuzz FuzzDecode -fuzztime $(FUZZTIME)
+	go test ./internal/check -run '^$$' -fuzz FuzzCRD -fuzztime $(FUZZTIME)
 	go test ./internal/cli -run '^$$' -fuzz FuzzConvert -fuzztime $(FUZZTIME)
 
 bench: build
-	go build -ldflags '-s -w' -o bin/floor ./internal/bench/floor
+	go build -ldflags '-s -w' -o bin/floor ./internal/testing/bench/floor
 	go build -o bin/generator ./generator
-	go run ./internal/bench -bin bin $(BENCH)
+	go run ./internal/testing/bench -bin bin $(BENCH)
 
 lint:
 	go vet ./...

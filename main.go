@@ -8,7 +8,7 @@ import (
 
 	"github.com/kindform/terraform-provider-k8s/internal/cli"
 	"github.com/kindform/terraform-provider-k8s/internal/provider"
-	_ "github.com/kindform/terraform-provider-k8s/internal/startup"
+	_ "github.com/kindform/terraform-provider-k8s/internal/provider/startup"
 )
 
 // version is set by the release build.

@@ -12,23 +12,24 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"k8s.io/apimachinery/pkg/runtime/schema"
+	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/registry"
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 var ownFile = flag.String("own", "", "a file of CRDs that the catalog under test was generated from, with their prose and rules")
 
 func TestCommittedOutput(t *testing.T) {
 	// The compiled structs are the kinds' whole definition, so this needs no CRD.
-	files := testkit.Must(generate(testkit.Must(readSettings(testkit.Root)), catalog.Kinds()))
-	t.Run("is fresh", func(t *testing.T) { testkit.Check(t, files.verify(testkit.Root)) })
+	files := kit.Must(generate(kit.Must(readSettings(kit.Root)), catalog.Kinds()))
+	t.Run("is fresh", func(t *testing.T) { kit.Check(t, files.verify(kit.Root)) })
 	t.Run("is what the corpus gives", func(t *testing.T) {
-		testkit.Check(t, run(t.Context(), testkit.Root, sources{mirror: testkit.Shared(t, "corpus")}, nil, true))
+		kit.Check(t, run(t.Context(), kit.Root, sources{mirror: kit.Shared(t, "corpus")}, nil, true))
 	})
 	t.Run("keeps to its budgets", func(t *testing.T) {
 		lines := 0
@@ -51,7 +52,7 @@ func TestCommittedOutput(t *testing.T) {
 				if match[1] != "" {
 					at := path.Join(path.Dir(name), match[1])
 					if target = files[at]; target == nil {
-						target, _ = os.ReadFile(path.Join(testkit.Root, at))
+						target, _ = os.ReadFile(path.Join(kit.Root, at))
 					}
 				}
 				if len(target) == 0 || match[2] != "" && !strings.Contains(string(target), `<a id="`+match[2]+`">`) {
@@ -63,8 +64,8 @@ func TestCommittedOutput(t *testing.T) {
 }
 
 func TestEveryProjectIsCredited(t *testing.T) {
-	for _, p := range testkit.Must(readSettings(testkit.Root)).Projects {
-		if credit := p.Title + " (" + p.License + ")"; len(p.Sources) > 0 && !strings.Contains(testkit.ReadFile("NOTICE"), credit) {
+	for _, p := range kit.Must(readSettings(kit.Root)).Projects {
+		if credit := p.Title + " (" + p.License + ")"; len(p.Sources) > 0 && !strings.Contains(kit.ReadFile("NOTICE"), credit) {
 			t.Errorf("NOTICE lacks %s", credit)
 		}
 	}
@@ -73,30 +74,30 @@ func TestEveryProjectIsCredited(t *testing.T) {
 // A slip in the overlay's list would leave a kind unmarked.
 func TestSensitiveKindsExist(t *testing.T) {
 	for _, id := range catalog.Sensitive {
-		if !slices.ContainsFunc(registry.Compiled().Served(), func(k *kind.Kind) bool { return k.ID().GroupKind() == id }) {
+		if !slices.ContainsFunc(registry.Compiled().Served(), func(k *kinds.Kind) bool { return k.ID().GroupKind() == id }) {
 			t.Errorf("overlay.yaml lists %s, which is no compiled kind", id)
 		}
 	}
 }
 
 // openAPI writes a shape back as a schema.
-func openAPI(shape *kind.Shape, description string) map[string]any {
-	rules := shape.OwnRules()
+func openAPI(shape *schema.Shape, description string) map[string]any {
+	rules := shape.OwnProps()
 	rules.Description = description
-	schema := testkit.Object(value.JSON(rules))
+	written := kit.Object(value.JSON(rules))
 	switch shape.Type {
-	case kind.TypeList:
-		schema["items"] = openAPI(shape.Elem, "")
-	case kind.TypeMap:
-		schema["additionalProperties"] = openAPI(shape.Elem, "")
-	case kind.TypeObject:
+	case schema.TypeList:
+		written["items"] = openAPI(shape.Elem, "")
+	case schema.TypeMap:
+		written["additionalProperties"] = openAPI(shape.Elem, "")
+	case schema.TypeObject:
 		properties := map[string]any{}
 		for _, field := range shape.Struct.Fields() {
 			properties[field.Name] = openAPI(field.Shape, field.Description)
 		}
-		schema["properties"] = properties
+		written["properties"] = properties
 	}
-	return schema
+	return written
 }
 
 // normalise drops some keywords from a schema, and spells alike what means the same.
@@ -132,7 +133,7 @@ func normalise(schema map[string]any, dropped ...string) map[string]any {
 }
 
 func TestStructsHoldTheWholeSchema(t *testing.T) {
-	kinds := testkit.Must(kind.NewSet(catalog.Kinds(), nil))
+	all := kit.Must(kinds.NewSet(catalog.Kinds(), nil))
 	compare := func(t *testing.T, objects []map[string]any, dropped ...string) {
 		compared := 0
 		for _, object := range objects {
@@ -143,10 +144,10 @@ func TestStructsHoldTheWholeSchema(t *testing.T) {
 				if version["served"] != true {
 					continue
 				}
-				k, err := kinds.Find(schema.GroupVersionKind{Group: value.String(spec, "group"), Version: value.String(version, "name"), Kind: value.String(spec, "names", "kind")})
-				testkit.Check(t, err)
+				k, err := all.Find(runtimeschema.GroupVersionKind{Group: value.String(spec, "group"), Version: value.String(version, "name"), Kind: value.String(spec, "names", "kind")})
+				kit.Check(t, err)
 				want := normalise(version["schema"].(map[string]any)["openAPIV3Schema"].(map[string]any), dropped...)
-				if got := normalise(openAPI(testkit.Must(k.Schema()), k.Description), dropped...); value.JSON(got) != value.JSON(want) {
+				if got := normalise(openAPI(kit.Must(k.Schema()), k.Description), dropped...); value.JSON(got) != value.JSON(want) {
 					t.Errorf("%s (-CRD +struct):\n%.3000s", k, cmp.Diff(want, got))
 				}
 				if k.Namespaced != (spec["scope"] == "Namespaced") {
@@ -164,11 +165,11 @@ func TestStructsHoldTheWholeSchema(t *testing.T) {
 		if *ownFile != "" {
 			file = *ownFile
 		}
-		compare(t, testkit.Objects(string(testkit.Must(os.ReadFile(file)))))
+		compare(t, kit.Objects(string(kit.Must(os.ReadFile(file)))))
 	})
 	t.Run("corpus", func(t *testing.T) {
 		var objects []map[string]any
-		for _, m := range testkit.Corpus(t, "*/crds/*") {
+		for _, m := range kit.Corpus(t, "*/crds/*") {
 			objects = append(objects, m.Object)
 		}
 		compare(t, objects, "description", "title", "example", "externalDocs", "x-kubernetes-validations")

@@ -7,7 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // section is the place of a struct's table.
@@ -16,18 +17,18 @@ type section struct{ page, title string }
 type docsEmitter struct {
 	structs *interner
 	// shared holds the sections of the structs that several kinds use.
-	shared map[*kind.Struct]section
+	shared map[*schema.Struct]section
 }
 
 // emitDocs writes a page for each kind, a page for the shapes that each project
 // is the first to share, and the index of kinds.
-func emitDocs(files output, projects []project, structs *interner, kinds []*kind.Kind, examples [][]byte) error {
-	usages, err := structs.survey(kinds, (*kind.Kind).Input, (*kind.Shape).Writable)
+func emitDocs(files output, projects []project, structs *interner, all []*kinds.Kind, examples [][]byte) error {
+	usages, err := structs.survey(all, (*kinds.Kind).Input, (*schema.Shape).Writable)
 	if err != nil {
 		return err
 	}
-	e := &docsEmitter{structs: structs, shared: map[*kind.Struct]section{}}
-	sharedBy, names := map[string][]*kind.Struct{}, map[string]scope{}
+	e := &docsEmitter{structs: structs, shared: map[*schema.Struct]section{}}
+	sharedBy, names := map[string][]*schema.Struct{}, map[string]scope{}
 	for _, u := range usages {
 		if owner := u.kinds[0].Origin.Project; u.shared(groupKindOf) {
 			if names[owner] == nil {
@@ -39,13 +40,13 @@ func emitDocs(files output, projects []project, structs *interner, kinds []*kind
 	}
 
 	index := newPage(path.Join(guidesFolder, indexPage), "", "Kinds by project", "Every compiled-in data source, by project.")
-	index.printf("There are %d data sources. For any other kind, [supply its CRD](own-crds.md).\n", len(kinds))
+	index.printf("There are %d data sources. For any other kind, [supply its CRD](own-crds.md).\n", len(all))
 	for _, p := range projects {
-		if !slices.ContainsFunc(kinds, func(k *kind.Kind) bool { return k.Origin.Project == p.Name }) {
+		if !slices.ContainsFunc(all, func(k *kinds.Kind) bool { return k.Origin.Project == p.Name }) {
 			continue
 		}
 		index.printf("\n## %s\n\n| Kind | API version | Data source |\n|---|---|---|\n", escape(p.Title))
-		for i, k := range kinds {
+		for i, k := range all {
 			if k.Origin.Project != p.Name {
 				continue
 			}
@@ -79,21 +80,21 @@ func newPage(at, subcategory, title, description string) *page {
 
 func (p *page) printf(format string, arguments ...any) { fmt.Fprintf(p, format, arguments...) }
 
-func (e *docsEmitter) kindPage(owner project, k *kind.Kind, example []byte) (*page, error) {
+func (e *docsEmitter) kindPage(owner project, k *kinds.Kind, example []byte) (*page, error) {
 	input, err := k.Input()
 	if err != nil {
 		return nil, err
 	}
-	name := strings.TrimPrefix(k.Name, kind.ProviderType+"_") + ".md"
+	name := strings.TrimPrefix(k.Name, schema.ProviderType+"_") + ".md"
 	p := newPage(path.Join(dataSourcesFolder, name), owner.Title, k.Name, "Checks and renders "+k.String()+".")
 	p.builtIn = k.BuiltIn
 	introduce(p, k)
 	fence := fenceFor(string(example), 3)
 	p.printf("\n## Example\n\n%sterraform\n%s%[1]s\n\n## Arguments\n", fence, example)
 
-	local, titles := map[*kind.Struct]section{}, scope{}
-	var order []*kind.Struct
-	e.structs.walk(input.Struct, (*kind.Shape).Writable, (*kind.Struct).TerraformName, func(s *kind.Struct, path []string) bool {
+	local, titles := map[*schema.Struct]section{}, scope{}
+	var order []*schema.Struct
+	e.structs.walk(input.Struct, (*schema.Shape).Writable, (*schema.Struct).TerraformName, func(s *schema.Struct, path []string) bool {
 		if _, shared := e.shared[s]; shared && worthALink(s) {
 			return false
 		}
@@ -120,7 +121,7 @@ func (e *docsEmitter) kindPage(owner project, k *kind.Kind, example []byte) (*pa
 
 // worthALink tells a shared shape from a pair like name and value, which
 // unrelated kinds have in common by chance and which is quicker read in place.
-func worthALink(s *kind.Struct) bool {
+func worthALink(s *schema.Struct) bool {
 	const least = 5
 	if s.Name != "" {
 		return true
@@ -128,14 +129,14 @@ func worthALink(s *kind.Struct) bool {
 	count := 0
 	for _, field := range s.Fields() {
 		count++
-		if inner := field.Shape.Inner(); inner.Type == kind.TypeObject {
+		if inner := field.Shape.Inner(); inner.Type == schema.TypeObject {
 			count += len(inner.Writable().Fields())
 		}
 	}
 	return count >= least
 }
 
-func introduce(p *page, k *kind.Kind) {
+func introduce(p *page, k *kinds.Kind) {
 	scope := "cluster-scoped"
 	if k.Namespaced {
 		scope = "namespaced"
@@ -163,23 +164,23 @@ func introduce(p *page, k *kind.Kind) {
 	}
 }
 
-func (e *docsEmitter) shapesPage(owner project, shared []*kind.Struct) *page {
+func (e *docsEmitter) shapesPage(owner project, shared []*schema.Struct) *page {
 	p := newPage(path.Join(guidesFolder, e.shared[shared[0]].page), "Shared shapes", "Shared shapes: "+owner.Title, "Objects that several kinds use.")
 	p.printf("Objects that several kinds use, starting with those of %s. The pages of the kinds link here.\n\n## Shapes\n", escape(owner.Title))
-	slices.SortFunc(shared, func(a, b *kind.Struct) int { return strings.Compare(e.shared[a].title, e.shared[b].title) })
+	slices.SortFunc(shared, func(a, b *schema.Struct) int { return strings.Compare(e.shared[a].title, e.shared[b].title) })
 	for _, s := range shared {
 		e.section(p, e.shared[s].title, s, nil)
 	}
 	return p
 }
 
-func (e *docsEmitter) section(p *page, title string, s *kind.Struct, local map[*kind.Struct]section) {
+func (e *docsEmitter) section(p *page, title string, s *schema.Struct, local map[*schema.Struct]section) {
 	p.printf("\n<a id=%q></a>\n### %s\n", anchor(title), code(title))
 	e.table(p, s, local)
 }
 
-func (e *docsEmitter) table(p *page, s *kind.Struct, local map[*kind.Struct]section) {
-	words := kind.Words{Code: cell, Object: func(inner *kind.Struct) string {
+func (e *docsEmitter) table(p *page, s *schema.Struct, local map[*schema.Struct]section) {
+	printer := schema.Printer{Code: cell, Object: func(inner *schema.Struct) string {
 		inner = e.structs.intern(inner)
 		if at, found := local[inner]; found {
 			return "[object](#" + anchor(at.title) + ")"
@@ -192,7 +193,7 @@ func (e *docsEmitter) table(p *page, s *kind.Struct, local map[*kind.Struct]sect
 	}}
 	p.printf("\n| Terraform name | Kubernetes name | Type | Constraints |\n|---|---|---|---|\n")
 	for _, field := range s.Fields() {
-		p.printf("| %s | %s | %s | %s", cell(s.TerraformName(field)), cell(field.Name), words.Type(field.Shape), strings.Join(words.Constraints(field), "; "))
+		p.printf("| %s | %s | %s | %s", cell(s.TerraformName(field)), cell(field.Name), printer.Type(field.Shape), strings.Join(printer.Constraints(field), "; "))
 		// Kubernetes' descriptions are its own work, and stay out of this repository.
 		if field.Description != "" && s.Name == "" && !p.builtIn {
 			p.printf("<br>%s", escape(field.Description))

@@ -6,34 +6,34 @@ import (
 	"os"
 	"path"
 
-	"github.com/kindform/terraform-provider-k8s/internal/engine"
-	"github.com/kindform/terraform-provider-k8s/internal/hcltext"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/generator/sample"
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/format/hcltext"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
-	"github.com/kindform/terraform-provider-k8s/internal/sample"
 )
 
 // emitExamples writes an example for each kind, and returns them in the kinds' order.
-func emitExamples(files output, s *settings, set *kind.Set, kinds []*kind.Kind) ([][]byte, error) {
-	examples, err := parallel.Map(kinds, func(k *kind.Kind) ([]byte, error) {
+func emitExamples(files output, s *settings, set *kinds.Set, all []*kinds.Kind) ([][]byte, error) {
+	examples, err := parallel.Map(all, func(k *kinds.Kind) ([]byte, error) {
 		written, found := s.examples[k.ID()]
 		if found && k.Origin.Project != ownProject.Name {
-			outcome := engine.Object(set, written)
-			if err := outcome.Errors.Err(); err != nil {
+			result := (check.Options{Kinds: set}).Object(written)
+			if err := result.Errors.Err(); err != nil {
 				return nil, fmt.Errorf("examples.yaml: %s: %w", k, err)
 			}
-			return hcltext.DataBlock(k, "example", outcome.Object)
+			return hcltext.DataBlock(k, "example", result.Object)
 		}
 		return madeUp(k)
 	})
-	for i, k := range kinds {
+	for i, k := range all {
 		files[path.Join(examplesFolder, k.Name, "data-source.tf")] = examples[i]
 	}
 	return examples, err
 }
 
 // madeUp samples objects, ever fuller ones, until the engine accepts one.
-func madeUp(k *kind.Kind) ([]byte, error) {
+func madeUp(k *kinds.Kind) ([]byte, error) {
 	const attempts = 300
 	var plainest map[string]any
 	for attempt := range attempts {
@@ -42,8 +42,8 @@ func madeUp(k *kind.Kind) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		if outcome := engine.Arguments(k, arguments); outcome.Errors.Empty() {
-			return hcltext.DataBlock(k, "example", outcome.Object)
+		if result := (check.Options{}).Arguments(k, arguments); result.Errors.Empty() {
+			return hcltext.DataBlock(k, "example", result.Object)
 		}
 		if attempt == 0 {
 			plainest = arguments

@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/kindform/terraform-provider-k8s/internal/limit"
-	"github.com/kindform/terraform-provider-k8s/internal/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
 )
 
 // sources says where pinned files are read from.

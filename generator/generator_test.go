@@ -13,11 +13,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
-var widget = testkit.WidgetCRD()
+var widget = kit.WidgetCRD()
 
 // newRoot returns a repository whose catalog pins one upstream file, and the server that has it.
 func newRoot(t *testing.T, pinned, served string) (root string, from sources) {
@@ -30,11 +30,11 @@ func newRoot(t *testing.T, pinned, served string) (root string, from sources) {
 	}))
 	t.Cleanup(server.Close)
 	root = t.TempDir()
-	testkit.WriteFiles(t, filepath.Join(root, "generator"), map[string]string{
+	kit.WriteFiles(t, filepath.Join(root, "generator"), map[string]string{
 		"catalog.yaml": fmt.Sprintf(`projects: [{name: widgets, title: Widgets, sources: [{repository: example/widgets, commit: abc123, files: {config/widget.yaml: "%x"}}]}]`,
 			sha256.Sum256([]byte(pinned))),
 		"overlay.yaml":  "{}",
-		"examples.yaml": testkit.ReadFile("generator", "examples.yaml"),
+		"examples.yaml": kit.ReadFile("generator", "examples.yaml"),
 	})
 	return root, sources{baseURL: server.URL}
 }
@@ -43,7 +43,7 @@ func snapshot(root string) map[string]string {
 	files := map[string]string{}
 	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, _ error) error {
 		if !entry.IsDir() {
-			files[name] = string(testkit.Must(os.ReadFile(filepath.Join(root, name))))
+			files[name] = string(kit.Must(os.ReadFile(filepath.Join(root, name))))
 		}
 		return nil
 	})
@@ -51,13 +51,13 @@ func snapshot(root string) map[string]string {
 }
 
 const (
-	widgetCode = "internal/catalog/example_com/widget.go"
+	widgetCode = "internal/kinds/catalog/example_com/widget.go"
 	widgetPage = "docs/data-sources/example_com_widget_v1_manifest.md"
 )
 
 func TestUpstreamCRDsGiveFactsOnly(t *testing.T) {
 	root, from := newRoot(t, widget, widget)
-	testkit.Check(t, run(t.Context(), root, from, nil, false))
+	kit.Check(t, run(t.Context(), root, from, nil, false))
 	files := snapshot(root)
 	for name, text := range files {
 		for _, prose := range []string{"How big it is", "A widget for tests", "use v1 of Widget", "self.min", "kept back"} {
@@ -70,13 +70,13 @@ func TestUpstreamCRDsGiveFactsOnly(t *testing.T) {
 	requireParts(t, files[widgetPage], "| `num_cp_us` | `numCPUs` | integer |  |", "The CRD has CEL rules", "matches `` ^[a-z`'\"\\|]+$ ``")
 
 	mirror := t.TempDir()
-	testkit.WriteFiles(t, mirror, map[string]string{"widgets/crds/widget.yaml": widget})
-	testkit.Check(t, run(t.Context(), root, sources{mirror: mirror}, nil, true))
+	kit.WriteFiles(t, mirror, map[string]string{"widgets/crds/widget.yaml": widget})
+	kit.Check(t, run(t.Context(), root, sources{mirror: mirror}, nil, true))
 	for _, name := range []string{widgetPage, "docs/data-sources/gone.md"} {
-		testkit.WriteFiles(t, root, map[string]string{name: "edited"})
+		kit.WriteFiles(t, root, map[string]string{name: "edited"})
 		requireParts(t, fmt.Sprint(run(t.Context(), root, from, nil, true)), "run make generate", name)
 	}
-	testkit.Check(t, run(t.Context(), root, from, nil, false))
+	kit.Check(t, run(t.Context(), root, from, nil, false))
 	if !maps.Equal(snapshot(root), files) {
 		t.Error("a second run does not restore the first one's output")
 	}
@@ -88,8 +88,8 @@ func TestOverlayRulesReachPinnedAndLocalCRDs(t *testing.T) {
 		{"overlay.yaml": `rules: [{kinds: [Widget.example.com], rule: "1 < 2"}]`},
 		{"catalog.yaml": `projects: [{name: widgets, title: Widgets, local: [widget.yaml]}]`, "widget.yaml": widget},
 	} {
-		testkit.WriteFiles(t, filepath.Join(root, "generator"), files)
-		testkit.Check(t, run(t.Context(), root, from, nil, false))
+		kit.WriteFiles(t, filepath.Join(root, "generator"), files)
+		kit.Check(t, run(t.Context(), root, from, nil, false))
 		requireParts(t, snapshot(root)[widgetCode], "1 < 2")
 	}
 }
@@ -105,7 +105,7 @@ func requireParts(t *testing.T, text string, parts ...string) {
 
 func TestFailuresLeaveTheOutputWhole(t *testing.T) {
 	root, from := newRoot(t, widget, widget)
-	testkit.Check(t, run(t.Context(), root, from, nil, false))
+	kit.Check(t, run(t.Context(), root, from, nil, false))
 	before := snapshot(root)
 	own := filepath.Join(t.TempDir(), "own.yaml")
 	for text, want := range map[string]string{
@@ -113,7 +113,7 @@ func TestFailuresLeaveTheOutputWhole(t *testing.T) {
 		strings.Replace(widget, "self.size == oldSelf.size", "self.no", 1): "own.yaml: document 1: spec.versions[2].schema.openAPIV3Schema.properties[spec].x-kubernetes-validations[1]: compilation failed",
 		strings.Replace(widget, "kind: Widget,", "kind: WIDGET,", 1):       "own.yaml: spec.names.kind: example.com/v1 WIDGET would be the data source k8s_example_com_widget_v1_manifest",
 	} {
-		testkit.Check(t, os.WriteFile(own, []byte(text), 0o644))
+		kit.Check(t, os.WriteFile(own, []byte(text), 0o644))
 		requireParts(t, fmt.Sprint(run(t.Context(), root, from, []string{own}, false)), want)
 	}
 	for served, want := range map[string]string{"": "404 Not Found", widget + "# changed": "config/widget.yaml: has the SHA-256 checksum"} {
@@ -128,18 +128,18 @@ func TestFailuresLeaveTheOutputWhole(t *testing.T) {
 // The generated code is laid over the real catalog, and the provider rebuilt with it.
 func TestOwnCRDsCompileWithTheirProseAndRules(t *testing.T) {
 	root, from := newRoot(t, widget, widget)
-	own := filepath.Join(testkit.Root, "internal", "testkit", "testdata", "widget.yaml")
-	testkit.Check(t, run(t.Context(), root, from, []string{own}, false))
+	own := filepath.Join(kit.Root, "internal", "testing", "kit", "testdata", "widget.yaml")
+	kit.Check(t, run(t.Context(), root, from, []string{own}, false))
 	files := snapshot(root)
 	requireParts(t, files[widgetPage], "<br>How big it is: \\`S\\`, \\*M\\* \\| \\<b\\>L\\</b\\>. Second line. |", "rule `self.size == oldSelf.size`")
 
 	replace := map[string]any{}
 	for name := range files {
 		if strings.HasPrefix(name, catalogFolder) {
-			replace[filepath.Join(testkit.Root, name)] = filepath.Join(root, name)
+			replace[filepath.Join(kit.Root, name)] = filepath.Join(root, name)
 		}
 	}
-	testkit.WriteFiles(t, root, map[string]string{"overlay.json": value.JSON(map[string]any{"Replace": replace})})
+	kit.WriteFiles(t, root, map[string]string{"overlay.json": value.JSON(map[string]any{"Replace": replace})})
 	test := exec.Command("go", "test", "-vet=off", "-overlay", filepath.Join(root, "overlay.json"), "-run", "TestStructsHoldTheWholeSchema/own", ".", "-args", "-own", own)
 	if output, err := test.CombinedOutput(); err != nil {
 		t.Errorf("%v\n%s", err, output)

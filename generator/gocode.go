@@ -11,8 +11,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 const (
@@ -37,19 +38,19 @@ type goEmitter struct {
 	structs *interner
 	files   map[string]*goFile
 	scopes  map[string]scope
-	names   map[*kind.Struct]goName
+	names   map[*schema.Struct]goName
 }
 
 // emitGo writes a package for each API group and a file for each kind. A struct
 // goes to the narrowest place that all its users can see.
-func emitGo(files output, s *settings, structs *interner, kinds []*kind.Kind) error {
-	e := &goEmitter{structs: structs, files: map[string]*goFile{}, scopes: map[string]scope{}, names: map[*kind.Struct]goName{}}
-	usages, err := structs.survey(kinds, (*kind.Kind).Schema, func(shape *kind.Shape) *kind.Struct { return shape.Struct })
+func emitGo(files output, s *settings, structs *interner, all []*kinds.Kind) error {
+	e := &goEmitter{structs: structs, files: map[string]*goFile{}, scopes: map[string]scope{}, names: map[*schema.Struct]goName{}}
+	usages, err := structs.survey(all, (*kinds.Kind).Schema, func(shape *schema.Shape) *schema.Struct { return shape.Struct })
 	if err != nil {
 		return err
 	}
-	roots := map[*kind.Kind]string{}
-	for _, k := range kinds {
+	roots := map[*kinds.Kind]string{}
+	for _, k := range all {
 		names := e.scope(packageOf(k))
 		roots[k] = names.claim(rootName(k))
 		names.claim("New" + roots[k])
@@ -58,7 +59,7 @@ func emitGo(files output, s *settings, structs *interner, kinds []*kind.Kind) er
 		pkg := e.home(u).pkg
 		e.names[u.fields] = goName{pkg, e.scope(pkg).nameFor(u)}
 	}
-	for _, k := range kinds {
+	for _, k := range all {
 		if err := e.declareKind(k, roots[k]); err != nil {
 			return err
 		}
@@ -66,7 +67,7 @@ func emitGo(files output, s *settings, structs *interner, kinds []*kind.Kind) er
 	for _, u := range usages {
 		e.declareStruct(e.home(u), e.names[u.fields].name, "", u.fields)
 	}
-	e.declareCatalog(s, kinds, roots)
+	e.declareCatalog(s, all, roots)
 
 	paths := slices.Sorted(maps.Keys(e.files))
 	texts, err := parallel.Map(paths, func(path string) ([]byte, error) { return e.files[path].text() })
@@ -76,7 +77,7 @@ func emitGo(files output, s *settings, structs *interner, kinds []*kind.Kind) er
 	return err
 }
 
-func packageOf(k *kind.Kind) string {
+func packageOf(k *kinds.Kind) string {
 	name := strings.NewReplacer(".", "_", "-", "_").Replace(k.Group)
 	if name[0] <= '9' {
 		name = "x" + name
@@ -102,7 +103,7 @@ func (e *goEmitter) file(pkg, name string) *goFile {
 	return e.files[at]
 }
 
-func (e *goEmitter) kindFile(k *kind.Kind) *goFile {
+func (e *goEmitter) kindFile(k *kinds.Kind) *goFile {
 	return e.file(packageOf(k), strings.ToLower(exported(k.Kind))+".go")
 }
 
@@ -120,14 +121,14 @@ func (e *goEmitter) home(u *usage) *goFile {
 
 func (f *goFile) printf(format string, arguments ...any) { fmt.Fprintf(&f.body, format, arguments...) }
 
-func (e *goEmitter) declareKind(k *kind.Kind, name string) error {
+func (e *goEmitter) declareKind(k *kinds.Kind, name string) error {
 	root, err := k.Schema()
 	if err != nil {
 		return err
 	}
 	f := e.kindFile(k)
-	f.imports["reflect"], f.imports[modulePath+"/internal/kind"] = true, true
-	f.printf("// New%s returns the data source %s.\nfunc New%[1]s() *kind.Kind {\nreturn kind.FromStruct(kind.Info{\n", name, k.Name)
+	f.imports["reflect"], f.imports[modulePath+"/internal/kinds"] = true, true
+	f.printf("// New%s returns the data source %s.\nfunc New%[1]s() *kinds.Kind {\nreturn kinds.FromStruct(kinds.Info{\n", name, k.Name)
 	f.printf("Group: %q, Version: %q, Kind: %q,\n", k.Group, k.Version, k.Kind)
 	var flags []string
 	for _, flag := range []struct {
@@ -146,20 +147,20 @@ func (e *goEmitter) declareKind(k *kind.Kind, name string) error {
 			f.printf("%s: %q,\n", text[0], text[1])
 		}
 	}
-	f.printf("Origin: kind.Origin{Project: %q, Source: %q, Revision: %q},\n", k.Origin.Project, k.Origin.Source, k.Origin.Revision)
+	f.printf("Origin: kinds.Origin{Project: %q, Source: %q, Revision: %q},\n", k.Origin.Project, k.Origin.Source, k.Origin.Revision)
 	f.printf("}, reflect.TypeFor[%s]())\n}\n\n// %[1]s is %s.\n", name, k)
-	e.declareStruct(f, name, kind.DeclareRoot(root), root.Struct)
+	e.declareStruct(f, name, schema.DeclareRoot(root), root.Struct)
 	return nil
 }
 
-func (e *goEmitter) declareStruct(f *goFile, name, rootTag string, fields *kind.Struct) {
+func (e *goEmitter) declareStruct(f *goFile, name, rootTag string, fields *schema.Struct) {
 	f.printf("type %s struct {\n", name)
 	if rootTag != "" {
 		f.printf("_ struct{} %s\n\n", tagLiteral(rootTag))
 	}
 	members := scope{}
 	for _, field := range fields.Fields() {
-		goType, tag := kind.Declare(field, func(inner *kind.Struct) string {
+		goType, tag := schema.Declare(field, func(inner *schema.Struct) string {
 			declared := e.names[e.structs.intern(inner)]
 			if declared.pkg == f.pkg {
 				return declared.name
@@ -167,8 +168,8 @@ func (e *goEmitter) declareStruct(f *goFile, name, rootTag string, fields *kind.
 			f.imports[path.Join(modulePath, catalogFolder, declared.pkg)] = true
 			return declared.pkg + "." + declared.name
 		})
-		if strings.Contains(goType, "kind.") {
-			f.imports[modulePath+"/internal/kind"] = true
+		if strings.Contains(goType, "schema.") {
+			f.imports[modulePath+"/internal/schema"] = true
 		}
 		f.printf("%s %s %s\n", members.claim(exported(field.Name)), goType, tagLiteral(tag))
 	}
@@ -184,7 +185,7 @@ func tagLiteral(tag string) string {
 
 // declareCatalog writes the list of all kinds. Its two digests make a file
 // differ when the generator's input, or any struct, changes without a new run.
-func (e *goEmitter) declareCatalog(s *settings, kinds []*kind.Kind, roots map[*kind.Kind]string) {
+func (e *goEmitter) declareCatalog(s *settings, all []*kinds.Kind, roots map[*kinds.Kind]string) {
 	digest := sha256.New()
 	for _, path := range slices.Sorted(maps.Keys(e.files)) {
 		digest.Write(e.files[path].body.Bytes())
@@ -192,13 +193,13 @@ func (e *goEmitter) declareCatalog(s *settings, kinds []*kind.Kind, roots map[*k
 	f := e.file("", "catalog.go")
 	f.pkg = "catalog"
 	f.doc = fmt.Sprintf("// Package catalog lists the kinds that are generated from CRDs.\n//\n// Digest of the input: %s. Digest of the structs: %.12x.\n", s.digest, digest.Sum(nil))
-	f.imports["k8s.io/apimachinery/pkg/runtime/schema"], f.imports[modulePath+"/internal/kind"] = true, true
+	f.imports["k8s.io/apimachinery/pkg/runtime/schema"], f.imports[modulePath+"/internal/kinds"] = true, true
 	f.printf("// Sensitive lists the kinds that are made to hold credentials inline.\nvar Sensitive = []schema.GroupKind{\n")
 	for _, id := range s.overlay.sensitiveKinds() {
 		f.printf("{Group: %q, Kind: %q},\n", id.Group, id.Kind)
 	}
-	f.printf("}\n\n// Kinds returns every generated kind.\nfunc Kinds() []*kind.Kind {\nreturn []*kind.Kind{\n")
-	for _, k := range kinds {
+	f.printf("}\n\n// Kinds returns every generated kind.\nfunc Kinds() []*kinds.Kind {\nreturn []*kinds.Kind{\n")
+	for _, k := range all {
 		f.imports[path.Join(modulePath, catalogFolder, packageOf(k))] = true
 		f.printf("%s.New%s(),\n", packageOf(k), roots[k])
 	}

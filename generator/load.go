@@ -9,15 +9,16 @@ import (
 	"path/filepath"
 	"slices"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
+	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/kindform/terraform-provider-k8s/internal/builtin"
-	"github.com/kindform/terraform-provider-k8s/internal/crd"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/check/server"
+	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/builtin"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/crd"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
-	"github.com/kindform/terraform-provider-k8s/internal/stream"
-	"github.com/kindform/terraform-provider-k8s/internal/validate"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // ownProject takes the CRDs that are named on the command line.
@@ -25,7 +26,7 @@ var ownProject = project{Name: "own", Title: "Your own CRDs"}
 
 // input is one file of CRDs.
 type input struct {
-	origin kind.Origin
+	origin kinds.Origin
 	read   func() (name string, content []byte, err error)
 }
 
@@ -33,7 +34,7 @@ type input struct {
 func (i input) upstream() bool { return i.origin.Revision != "" }
 
 // loadKinds reads the catalog's CRDs and the user's own, which replace those of the same kind.
-func loadKinds(ctx context.Context, s *settings, from sources, own []string) ([]*kind.Kind, error) {
+func loadKinds(ctx context.Context, s *settings, from sources, own []string) ([]*kinds.Kind, error) {
 	inputs, err := listInputs(ctx, s, from, own)
 	if err != nil {
 		return nil, err
@@ -53,7 +54,7 @@ func loadKinds(ctx context.Context, s *settings, from sources, own []string) ([]
 		return nil, err
 	}
 	inputOf := map[string]input{}
-	owned := map[schema.GroupKind]bool{}
+	owned := map[runtimeschema.GroupKind]bool{}
 	for i, definitions := range perInput {
 		for _, d := range definitions {
 			inputOf[d.Source] = inputs[i]
@@ -72,8 +73,8 @@ func loadKinds(ctx context.Context, s *settings, from sources, own []string) ([]
 	if err := s.overlay.checkTargets(definitions); err != nil {
 		return nil, err
 	}
-	kinds, err := parallel.Map(definitions, func(d crd.Definition) ([]*kind.Kind, error) { return kindsOf(d, inputOf[d.Source], s.overlay) })
-	return slices.Concat(kinds...), err
+	all, err := parallel.Map(definitions, func(d crd.Definition) ([]*kinds.Kind, error) { return kindsOf(d, inputOf[d.Source], s.overlay) })
+	return slices.Concat(all...), err
 }
 
 func listInputs(ctx context.Context, s *settings, from sources, own []string) ([]input, error) {
@@ -93,7 +94,7 @@ func listInputs(ctx context.Context, s *settings, from sources, own []string) ([
 			}
 			for _, file := range slices.Sorted(maps.Keys(pinned.Files)) {
 				inputs = append(inputs, input{
-					origin: kind.Origin{Project: p.Name, Source: pinned.Repository, Revision: pinned.Commit},
+					origin: kinds.Origin{Project: p.Name, Source: pinned.Repository, Revision: pinned.Commit},
 					read:   func() (string, []byte, error) { return from.fetch(ctx, p.Name, pinned, file) },
 				})
 			}
@@ -104,7 +105,7 @@ func listInputs(ctx context.Context, s *settings, from sources, own []string) ([
 		}
 		for _, file := range files {
 			inputs = append(inputs, input{
-				origin: kind.Origin{Project: p.Name, Source: filepath.Base(file)},
+				origin: kinds.Origin{Project: p.Name, Source: filepath.Base(file)},
 				read: func() (string, []byte, error) {
 					content, err := stream.ReadFile(file, limit.SchemaFileBytes)
 					return file, content, err
@@ -117,21 +118,21 @@ func listInputs(ctx context.Context, s *settings, from sources, own []string) ([
 
 // checkNames finds data sources that share a name, while each is still known by its file.
 func checkNames(definitions []crd.Definition) error {
-	builtIn, err := kind.NewSet(builtin.Kinds(), nil)
+	builtIn, err := kinds.NewSet(builtin.Kinds(), nil)
 	if err == nil {
 		_, err = crd.Layer(builtIn, definitions)
 	}
 	return err
 }
 
-func kindsOf(d crd.Definition, from input, extra overlay) ([]*kind.Kind, error) {
-	var kinds []*kind.Kind
+func kindsOf(d crd.Definition, from input, extra overlay) ([]*kinds.Kind, error) {
+	var all []*kinds.Kind
 	for _, version := range d.Versions {
 		openAPI, err := version.Schema()
 		if err != nil {
 			return nil, err
 		}
-		info, root := version.Info, kind.FromOpenAPI(openAPI)
+		info, root := version.Info, schema.FromOpenAPI(openAPI)
 		info.Origin = from.origin
 		if from.upstream() {
 			keepFacts(&info, root)
@@ -139,23 +140,23 @@ func kindsOf(d crd.Definition, from input, extra overlay) ([]*kind.Kind, error) 
 		if from.origin.Project != ownProject.Name {
 			err = extra.addRules(d.ID, root)
 		}
-		if err = errors.Join(err, validate.Compile(root, version.Path)); err != nil {
+		if err = errors.Join(err, server.Compile(root, version.Path)); err != nil {
 			return nil, fmt.Errorf("%s: %s: %w", d.Source, d.Place, err)
 		}
-		kinds = append(kinds, kind.FromShape(info, root))
+		all = append(all, kinds.FromShape(info, root))
 	}
-	return kinds, nil
+	return all, nil
 }
 
 // keepFacts strips what another project has worded: descriptions, messages and CEL.
-func keepFacts(info *kind.Info, root *kind.Shape) {
+func keepFacts(info *kinds.Info, root *schema.Shape) {
 	info.Description = ""
 	if info.Deprecated != "" {
 		info.Deprecated = crd.DeprecationWarning(*info)
 	}
-	root.Walk("", func(shape *kind.Shape, _ string) bool {
-		info.OmitsRules = info.OmitsRules || len(shape.Rules.XValidations) > 0
-		shape.Rules.XValidations = nil
+	root.Walk("", func(shape *schema.Shape, _ string) bool {
+		info.OmitsRules = info.OmitsRules || len(shape.Props.XValidations) > 0
+		shape.Props.XValidations = nil
 		if shape.Struct != nil {
 			for _, field := range shape.Struct.Fields() {
 				field.Description = ""

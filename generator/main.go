@@ -33,11 +33,11 @@ func run(ctx context.Context, root string, from sources, own []string, check boo
 	if err != nil {
 		return err
 	}
-	kinds, err := loadKinds(ctx, settings, from, own)
+	all, err := loadKinds(ctx, settings, from, own)
 	if err != nil {
 		return err
 	}
-	files, err := generate(settings, kinds)
+	files, err := generate(settings, all)
 	if err != nil {
 		return err
 	}

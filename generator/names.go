@@ -7,11 +7,12 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // itemName names what a field holds: one Toleration for tolerations.
-func itemName(_ *kind.Struct, field *kind.Field) string {
+func itemName(_ *schema.Struct, field *schema.Field) string {
 	name := exported(field.Name)
 	if field.Shape.Elem == nil {
 		return name
@@ -66,7 +67,7 @@ func (s scope) nameFor(u *usage) string {
 }
 
 // rootName names the struct of a kind.
-func rootName(k *kind.Kind) string { return exported(k.Kind) + exported(k.Version) }
+func rootName(k *kinds.Kind) string { return exported(k.Kind) + exported(k.Version) }
 
 var (
 	words       = regexp.MustCompile(`[A-Z]*[a-z0-9]*`)

@@ -15,7 +15,7 @@ import (
 
 // Where the generator writes. It owns the first three folders, and the named pages among the guides.
 const (
-	catalogFolder     = "internal/catalog"
+	catalogFolder     = "internal/kinds/catalog"
 	dataSourcesFolder = "docs/data-sources"
 	examplesFolder    = "examples/data-sources"
 	guidesFolder      = "docs/guides"

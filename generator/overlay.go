@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
+	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/kindform/terraform-provider-k8s/internal/crd"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/crd"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // overlay holds what this project says about kinds, beyond their CRDs.
@@ -24,20 +24,20 @@ type overlayRule struct {
 	Kinds []string `json:"kinds"`
 	// At is the dotted path of the value that gets the rule, with [] for the items of a list.
 	At string `json:"at"`
-	kind.Rule
+	schema.Rule
 }
 
-func (o overlay) sensitiveKinds() []schema.GroupKind {
-	var kinds []schema.GroupKind
+func (o overlay) sensitiveKinds() []runtimeschema.GroupKind {
+	var all []runtimeschema.GroupKind
 	for _, group := range slices.Sorted(maps.Keys(o.Sensitive)) {
 		for _, name := range o.Sensitive[group] {
-			kinds = append(kinds, schema.GroupKind{Group: group, Kind: name})
+			all = append(all, runtimeschema.GroupKind{Group: group, Kind: name})
 		}
 	}
-	return kinds
+	return all
 }
 
-func (o overlay) addRules(id schema.GroupKind, root *kind.Shape) error {
+func (o overlay) addRules(id runtimeschema.GroupKind, root *schema.Shape) error {
 	for i, rule := range o.Rules {
 		if !slices.Contains(rule.Kinds, id.String()) {
 			continue
@@ -52,7 +52,7 @@ func (o overlay) addRules(id schema.GroupKind, root *kind.Shape) error {
 		if target == nil {
 			return fmt.Errorf("overlay.yaml: rules[%d]: %s has no field %s", i, id, rule.At)
 		}
-		target.Rules.XValidations = append(target.Rules.XValidations, rule.Rule)
+		target.Props.XValidations = append(target.Props.XValidations, rule.Rule)
 	}
 	return nil
 }

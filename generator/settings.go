@@ -9,12 +9,12 @@ import (
 	"regexp"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
+	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/yaml"
 
-	"github.com/kindform/terraform-provider-k8s/internal/limit"
-	"github.com/kindform/terraform-provider-k8s/internal/stream"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 
 // settings holds the generator's input files.
@@ -24,7 +24,7 @@ type settings struct {
 	Projects []project `json:"projects"`
 	overlay  overlay
 	// examples holds the hand-written ones, as whole objects.
-	examples map[schema.GroupVersionKind]map[string]any
+	examples map[runtimeschema.GroupVersionKind]map[string]any
 	// digest covers catalog.yaml, overlay.yaml and the CRDs beside them.
 	digest string
 }
@@ -51,7 +51,7 @@ type source struct {
 var projectName = regexp.MustCompile(`^[a-z0-9][a-z0-9-]*$`)
 
 func readSettings(root string) (*settings, error) {
-	s := &settings{folder: filepath.Join(root, "generator"), examples: map[schema.GroupVersionKind]map[string]any{}}
+	s := &settings{folder: filepath.Join(root, "generator"), examples: map[runtimeschema.GroupVersionKind]map[string]any{}}
 	if err := readStrictly(filepath.Join(s.folder, "catalog.yaml"), s); err != nil {
 		return nil, err
 	}
@@ -116,7 +116,7 @@ func (s *settings) readExamples() error {
 			return fmt.Errorf("%s: %w", path, err)
 		}
 		object := document.Object
-		s.examples[schema.FromAPIVersionAndKind(value.String(object, "apiVersion"), value.String(object, "kind"))] = object
+		s.examples[runtimeschema.FromAPIVersionAndKind(value.String(object, "apiVersion"), value.String(object, "kind"))] = object
 	}
 	return nil
 }

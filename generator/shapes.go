@@ -5,21 +5,22 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // interner maps equal structs to one of them.
 type interner struct {
-	canonical map[*kind.Struct]*kind.Struct
-	byText    map[string]*kind.Struct
+	canonical map[*schema.Struct]*schema.Struct
+	byText    map[string]*schema.Struct
 }
 
 func newInterner() *interner {
-	return &interner{canonical: map[*kind.Struct]*kind.Struct{}, byText: map[string]*kind.Struct{}}
+	return &interner{canonical: map[*schema.Struct]*schema.Struct{}, byText: map[string]*schema.Struct{}}
 }
 
 // intern returns the first struct seen that is declared as s is.
-func (n *interner) intern(s *kind.Struct) *kind.Struct {
+func (n *interner) intern(s *schema.Struct) *schema.Struct {
 	if s.Name != "" {
 		return s // Kubernetes shares its own, and some contain themselves
 	}
@@ -28,7 +29,7 @@ func (n *interner) intern(s *kind.Struct) *kind.Struct {
 	}
 	var text strings.Builder
 	for _, field := range s.Fields() {
-		goType, tag := kind.Declare(field, func(inner *kind.Struct) string { return fmt.Sprintf("%p", n.intern(inner)) })
+		goType, tag := schema.Declare(field, func(inner *schema.Struct) string { return fmt.Sprintf("%p", n.intern(inner)) })
 		text.WriteString(goType + " " + tag + "\n")
 	}
 	first, seen := n.byText[text.String()]
@@ -42,9 +43,9 @@ func (n *interner) intern(s *kind.Struct) *kind.Struct {
 
 // usage says where a struct is used.
 type usage struct {
-	fields *kind.Struct
+	fields *schema.Struct
 	// kinds use it, in order, and paths lead to it in each.
-	kinds []*kind.Kind
+	kinds []*kinds.Kind
 	paths [][]string
 }
 
@@ -68,22 +69,22 @@ func (u *usage) typical() int {
 }
 
 // shared reports whether the kinds that use the struct differ in key.
-func (u *usage) shared(key func(*kind.Kind) string) bool {
-	return slices.ContainsFunc(u.kinds, func(k *kind.Kind) bool { return key(k) != key(u.kinds[0]) })
+func (u *usage) shared(key func(*kinds.Kind) string) bool {
+	return slices.ContainsFunc(u.kinds, func(k *kinds.Kind) bool { return key(k) != key(u.kinds[0]) })
 }
 
-func groupOf(k *kind.Kind) string     { return k.Group }
-func groupKindOf(k *kind.Kind) string { return k.ID().GroupKind().String() }
+func groupOf(k *kinds.Kind) string     { return k.Group }
+func groupKindOf(k *kinds.Kind) string { return k.ID().GroupKind().String() }
 
 // walk visits each distinct struct below root once, and goes below it if visit
 // returns true. fieldsOf picks the fields of an object, and step names each on the way.
-func (n *interner) walk(root *kind.Struct, fieldsOf func(*kind.Shape) *kind.Struct, step func(*kind.Struct, *kind.Field) string, visit func(s *kind.Struct, path []string) bool) {
-	seen := map[*kind.Struct]bool{}
-	var descend func(*kind.Struct, []string)
-	descend = func(parent *kind.Struct, path []string) {
+func (n *interner) walk(root *schema.Struct, fieldsOf func(*schema.Shape) *schema.Struct, step func(*schema.Struct, *schema.Field) string, visit func(s *schema.Struct, path []string) bool) {
+	seen := map[*schema.Struct]bool{}
+	var descend func(*schema.Struct, []string)
+	descend = func(parent *schema.Struct, path []string) {
 		for _, field := range parent.Fields() {
 			inner := field.Shape.Inner()
-			if inner.Type != kind.TypeObject || len(fieldsOf(inner).Fields()) == 0 {
+			if inner.Type != schema.TypeObject || len(fieldsOf(inner).Fields()) == 0 {
 				continue
 			}
 			if s := n.intern(fieldsOf(inner)); !seen[s] {
@@ -99,15 +100,15 @@ func (n *interner) walk(root *kind.Struct, fieldsOf func(*kind.Shape) *kind.Stru
 }
 
 // survey lists the structs below the roots of some kinds, in order of first use.
-func (n *interner) survey(kinds []*kind.Kind, rootOf func(*kind.Kind) (*kind.Shape, error), fieldsOf func(*kind.Shape) *kind.Struct) ([]*usage, error) {
+func (n *interner) survey(all []*kinds.Kind, rootOf func(*kinds.Kind) (*schema.Shape, error), fieldsOf func(*schema.Shape) *schema.Struct) ([]*usage, error) {
 	var usages []*usage
-	index := map[*kind.Struct]*usage{}
-	for _, k := range kinds {
+	index := map[*schema.Struct]*usage{}
+	for _, k := range all {
 		root, err := rootOf(k)
 		if err != nil {
 			return nil, err
 		}
-		n.walk(root.Struct, fieldsOf, itemName, func(s *kind.Struct, path []string) bool {
+		n.walk(root.Struct, fieldsOf, itemName, func(s *schema.Struct, path []string) bool {
 			if index[s] == nil {
 				index[s] = &usage{fields: s}
 				usages = append(usages, index[s])

@@ -10,34 +10,34 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/kindform/terraform-provider-k8s/internal/engine"
-	"github.com/kindform/terraform-provider-k8s/internal/registry"
-	"github.com/kindform/terraform-provider-k8s/internal/render"
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/format/render"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 var applied = flag.Int("applied", 60, "how many corpus manifests to apply through each output")
 
 // cluster is an API server that tests share, each in its own namespace.
 type cluster struct {
-	*testkit.APIServer
+	*kit.APIServer
 	namespaces atomic.Int64
 }
 
 // connect gives a workspace some providers, such as hashicorp/kubernetes, and a
 // new namespace, which is also local.namespace.
-func (c *cluster) connect(t *testing.T, w *testkit.Workspace, providers ...string) (namespace string) {
+func (c *cluster) connect(t *testing.T, w *kit.Workspace, providers ...string) (namespace string) {
 	namespace = fmt.Sprint("test-", c.namespaces.Add(1))
 	required := ""
 	for _, name := range providers {
 		source := "registry.terraform.io/" + name
-		w.Install(source, "1.0.0", testkit.Tool(t, "terraform-provider-"+path.Base(name)))
+		w.Install(source, "1.0.0", kit.Tool(t, "terraform-provider-"+path.Base(name)))
 		required += fmt.Sprintf("%s = { source = %q }\n", path.Base(name), source)
 	}
 	w.Env["KUBE_CONFIG_PATH"] = c.Kubeconfig
 	w.Write(map[string]string{
-		"versions.tf":  strings.Replace(testkit.Requirements, "k8s =", required+"k8s =", 1),
+		"versions.tf":  strings.Replace(kit.Requirements, "k8s =", required+"k8s =", 1),
 		"namespace.tf": fmt.Sprintf("locals { namespace = %q }\n", namespace),
 	})
 	return namespace
@@ -46,12 +46,12 @@ func (c *cluster) connect(t *testing.T, w *testkit.Workspace, providers ...strin
 const kubernetes, kubectl = "hashicorp/kubernetes", "alekc/kubectl"
 
 // place gives copies of manifests a namespace, or names, of their own.
-func place(manifests []testkit.Manifest, namespace string) (placed []testkit.Manifest) {
+func place(manifests []kit.Manifest, namespace string) (placed []kit.Manifest) {
 	for i, m := range manifests {
-		m.Object = testkit.Clone(m.Object)
+		m.Object = kit.Clone(m.Object)
 		metadata := m.Object["metadata"].(map[string]any)
 		metadata["name"] = fmt.Sprintf("%s-%d", namespace, i)
-		if testkit.Must(kinds.Find(m.ID())).Namespaced {
+		if kit.Must(known.Find(m.ID())).Namespaced {
 			metadata["namespace"] = namespace
 		}
 		placed = append(placed, m)
@@ -59,11 +59,11 @@ func place(manifests []testkit.Manifest, namespace string) (placed []testkit.Man
 	return placed
 }
 
-var kinds = testkit.WithCRD(testkit.WidgetCRD())
+var known = kit.WithCRD(kit.WidgetCRD())
 
-func storedForm(m testkit.Manifest) map[string]any {
-	outcome := engine.Object(kinds, m.Object)
-	return testkit.Must(render.Stored(outcome.Kind, outcome.Object))
+func storedForm(m kit.Manifest) map[string]any {
+	result := (check.Options{Kinds: known}).Object(m.Object)
+	return kit.Must(render.Stored(result.Kind, result.Object))
 }
 
 const (
@@ -72,10 +72,10 @@ const (
 )
 
 // apply sends manifests through one output into the server, on both CLIs, and reads each back.
-func (c *cluster) apply(t *testing.T, output string, manifests []testkit.Manifest) {
-	onBoth(t, map[string]string{"k8s-schemas/widget.yaml": testkit.WidgetCRD()}, func(t *testing.T, w *testkit.Workspace) {
+func (c *cluster) apply(t *testing.T, output string, manifests []kit.Manifest) {
+	onBoth(t, map[string]string{"k8s-schemas/widget.yaml": kit.WidgetCRD()}, func(t *testing.T, w *kit.Workspace) {
 		placed := place(manifests, c.connect(t, w, kubernetes))
-		configuration, addresses := testkit.Blocks(t, kinds, placed)
+		configuration, addresses := kit.Blocks(t, known, placed)
 		for i, address := range addresses {
 			computed := "null"
 			if placed[i].ID().Kind == "Job" { // as docs/guides/applying.md says
@@ -95,8 +95,8 @@ func (c *cluster) apply(t *testing.T, output string, manifests []testkit.Manifes
 // requireHolds requires that the server's object has every value of want.
 func (c *cluster) requireHolds(t *testing.T, place string, want map[string]any) {
 	t.Helper()
-	live := c.Get(t, testkit.Manifest{Place: place, Object: want})
-	for _, at := range testkit.Places(want) {
+	live := c.Get(t, kit.Manifest{Place: place, Object: want})
+	for _, at := range kit.Places(want) {
 		// autoscaling/v1 carries part of its status in annotations, and a create drops the status.
 		if key := at[len(at)-1].Key; key == "autoscaling.alpha.kubernetes.io/conditions" || key == "autoscaling.alpha.kubernetes.io/current-metrics" {
 			continue
@@ -114,22 +114,22 @@ func (c *cluster) requireHolds(t *testing.T, place string, want map[string]any) 
 }
 
 func TestCluster(t *testing.T) {
-	c := &cluster{APIServer: testkit.StartAPIServer(t)}
-	c.InstallCRDs(t, []testkit.Manifest{{Place: "widget.yaml", Object: testkit.Object(testkit.WidgetCRD())}})
+	c := &cluster{APIServer: kit.StartAPIServer(t)}
+	c.InstallCRDs(t, []kit.Manifest{{Place: "widget.yaml", Object: kit.Object(kit.WidgetCRD())}})
 
 	t.Run("the main kinds", func(t *testing.T) {
-		var manifests []testkit.Manifest
+		var manifests []kit.Manifest
 		for _, example := range []string{"eks-anywhere", "akash", "qemu-fleet"} {
-			manifests = append(manifests, testkit.Manifest{Place: example, Object: testkit.Objects(testkit.ReadFile("examples", example, "output.yaml"))[0]})
+			manifests = append(manifests, kit.Manifest{Place: example, Object: kit.Objects(kit.ReadFile("examples", example, "output.yaml"))[0]})
 		}
-		c.InstallCRDs(t, testkit.DefinitionsOf(manifests, slices.Concat(testkit.Corpus(t, "eks-anywhere/crds/*"), testkit.Corpus(t, "akash/crds/*"), testkit.Corpus(t, "proxmoxve/crds/*"))))
+		c.InstallCRDs(t, kit.DefinitionsOf(manifests, slices.Concat(kit.Corpus(t, "eks-anywhere/crds/*"), kit.Corpus(t, "akash/crds/*"), kit.Corpus(t, "proxmoxve/crds/*"))))
 		t.Run("manifest", func(t *testing.T) { c.apply(t, throughManifest, manifests) })
 		t.Run("yaml", func(t *testing.T) { c.apply(t, throughYAML, manifests) })
 	})
 
 	t.Run("stored forms", func(t *testing.T) {
-		var manifests []testkit.Manifest
-		for _, each := range testkit.Cases() {
+		var manifests []kit.Manifest
+		for _, each := range kit.Cases() {
 			if each.Stored != nil && !each.ProviderOnly && !each.Unsettled && c.Path(each.Manifest) != "" {
 				manifests = append(manifests, each.Manifest)
 			}
@@ -139,13 +139,13 @@ func TestCluster(t *testing.T) {
 
 	t.Run("the corpus", func(t *testing.T) {
 		// Each output gets a sample, in one run. Both serve for an input that is in stored form as written.
-		all := slices.DeleteFunc(testkit.Valid(testkit.Corpus(t, "kubernetes/manifests/*")), c.cannotRepeat)
-		plain := slices.DeleteFunc(slices.Clone(all), func(m testkit.Manifest) bool { return value.JSON(storedForm(m)) != value.JSON(m.Object) })
+		all := slices.DeleteFunc(kit.Valid(kit.Corpus(t, "kubernetes/manifests/*")), c.cannotRepeat)
+		plain := slices.DeleteFunc(slices.Clone(all), func(m kit.Manifest) bool { return value.JSON(storedForm(m)) != value.JSON(m.Object) })
 		if len(plain) < 60 {
 			t.Fatalf("only %d of %d manifests are in stored form as written", len(plain), len(all))
 		}
-		t.Run("manifest", func(t *testing.T) { c.apply(t, throughManifest, testkit.Sample("manifest", all, *applied)) })
-		t.Run("yaml", func(t *testing.T) { c.apply(t, throughYAML, testkit.Sample("yaml", plain, *applied)) })
+		t.Run("manifest", func(t *testing.T) { c.apply(t, throughManifest, kit.Sample("manifest", all, *applied)) })
+		t.Run("yaml", func(t *testing.T) { c.apply(t, throughYAML, kit.Sample("yaml", plain, *applied)) })
 	})
 
 	t.Run("unknown leaves", func(t *testing.T) { onBoth(t, nil, c.unknownLeaves) })
@@ -157,15 +157,15 @@ func TestCluster(t *testing.T) {
 }
 
 // cannotRepeat reports manifests that cannot be created several times over under other names.
-func (c *cluster) cannotRepeat(m testkit.Manifest) bool {
+func (c *cluster) cannotRepeat(m kit.Manifest) bool {
 	text := value.JSON(m.Object)
-	return !testkit.Must(registry.Compiled().Find(m.ID())).BuiltIn || c.Path(m) == "" ||
+	return !kit.Must(registry.Compiled().Find(m.ID())).BuiltIn || c.Path(m) == "" ||
 		slices.Contains([]string{"CustomResourceDefinition", "APIService"}, m.ID().Kind) || // their names are fixed
 		strings.HasPrefix(m.ID().Group, "admissionregistration") || // these would act on the other tests
 		strings.Contains(text, `"nodePort"`) || m.ID().Kind == "Service" && strings.Contains(text, `"clusterIP":"1`)
 }
 
-func (c *cluster) unknownLeaves(t *testing.T, w *testkit.Workspace) {
+func (c *cluster) unknownLeaves(t *testing.T, w *kit.Workspace) {
 	namespace := c.connect(t, w, kubernetes)
 	w.Write(map[string]string{"main.tf": `
 resource "terraform_data" "later" { input = { text = "late", empty = "", cpu = 0.5, replicas = 0, off = false, none = [], port = 8080 } }
@@ -194,7 +194,7 @@ resource "kubernetes_manifest" "widget" {
     apiVersion = "example.com/v1", kind = "Widget", metadata = { name = "late", namespace = local.namespace }
     spec       = { size = "small", replicas = local.later.replicas, paused = local.later.off, mode = local.later.empty, matrix = local.later.none }
   }, file("widget.yaml"))
-}`, "widget.yaml": testkit.WidgetCRD()})
+}`, "widget.yaml": kit.WidgetCRD()})
 	w.Run("init")
 	requireText(t, w.Run("plan"), `+ kind = "ConfigMap"`, `+ name = "late"`, "+ text = (known after apply)")
 	applyAndSettle(t, w)
@@ -204,12 +204,12 @@ resource "kubernetes_manifest" "widget" {
 		`apiVersion: v1, kind: ResourceQuota, spec: {hard: {cpu: 500m}}`,
 		`apiVersion: example.com/v1, kind: Widget, spec: {replicas: 0, paused: false, mode: "", matrix: []}`,
 	} {
-		c.requireHolds(t, want, testkit.Object(fmt.Sprintf("{%s, metadata: {name: late, namespace: %s}}", want, namespace)))
+		c.requireHolds(t, want, kit.Object(fmt.Sprintf("{%s, metadata: {name: late, namespace: %s}}", want, namespace)))
 	}
 }
 
 // The limit and the way round it are those of docs/guides/applying.md.
-func (c *cluster) vanishingLeaves(t *testing.T, w *testkit.Workspace) {
+func (c *cluster) vanishingLeaves(t *testing.T, w *kit.Workspace) {
 	c.connect(t, w, kubernetes)
 	w.Write(map[string]string{"main.tf": `
 resource "terraform_data" "later" { input = { empty = "", off = false, none = [], nothing = null } }
@@ -228,25 +228,25 @@ resource "kubernetes_manifest" "pod" {
 	applyAndSettle(t, w)
 }
 
-func (c *cluster) freeFormNull(t *testing.T, w *testkit.Workspace) {
+func (c *cluster) freeFormNull(t *testing.T, w *kit.Workspace) {
 	namespace := c.connect(t, w, kubectl)
 	object := fmt.Sprintf(`{apiVersion: example.com/v1, kind: Widget, metadata: {name: w, namespace: %s}, spec: {size: small, values: {unset: null}}}`, namespace)
-	w.Write(map[string]string{"k8s-schemas/widget.yaml": testkit.WidgetCRD(), "main.tf": fmt.Sprintf(
+	w.Write(map[string]string{"k8s-schemas/widget.yaml": kit.WidgetCRD(), "main.tf": fmt.Sprintf(
 		`resource "kubectl_manifest" "w" {
   yaml_body         = provider::k8s::yaml(yamldecode(%q))
   server_side_apply = true
 }`, object)})
 	applyAndSettle(t, w)
-	c.requireHolds(t, "null", testkit.Object(object))
+	c.requireHolds(t, "null", kit.Object(object))
 }
 
-func (c *cluster) forEachOverDecode(t *testing.T, w *testkit.Workspace) {
-	manifests := place(slices.DeleteFunc(testkit.Examples(), func(m testkit.Manifest) bool {
+func (c *cluster) forEachOverDecode(t *testing.T, w *kit.Workspace) {
+	manifests := place(slices.DeleteFunc(kit.Examples(), func(m kit.Manifest) bool {
 		return !slices.Contains([]string{"ConfigMap", "Secret", "Service", "Deployment", "ClusterRole"}, m.ID().Kind)
 	}), c.connect(t, w, kubernetes))
 	var stream strings.Builder
 	for _, m := range manifests {
-		stream.WriteString("---\n" + testkit.Must(render.YAML(m.Object)))
+		stream.WriteString("---\n" + kit.Must(render.YAML(m.Object)))
 	}
 	w.Write(map[string]string{"app.yaml": stream.String(), "main.tf": `
 resource "kubernetes_manifest" "app" {
@@ -260,10 +260,10 @@ resource "kubernetes_manifest" "app" {
 }
 
 func (c *cluster) kubectlReadsEveryString(t *testing.T) {
-	object := testkit.Holding(testkit.Texts("kubectl", 300)...)
+	object := kit.Holding(kit.Texts("kubectl", 300)...)
 	object["spec"].(map[string]any)["options"] = map[string]any{"<<": "a key like any other"}
-	create := exec.Command(testkit.Tool(t, "kubectl"), "create", "--kubeconfig", c.Kubeconfig, "--cache-dir", t.TempDir(), "--filename", "-")
-	create.Stdin = strings.NewReader(testkit.Must(render.YAML(object)))
+	create := exec.Command(kit.Tool(t, "kubectl"), "create", "--kubeconfig", c.Kubeconfig, "--cache-dir", t.TempDir(), "--filename", "-")
+	create.Stdin = strings.NewReader(kit.Must(render.YAML(object)))
 	if output, err := create.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 // snippet is an HCL block of the manual. A yaml block right after it is its
@@ -21,8 +21,8 @@ var fenced = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
 
 func snippets() (all []snippet) {
 	for _, pattern := range []string{"README.md", "docs/*.md", "docs/guides/*.md", "docs/functions/*.md"} {
-		for _, page := range testkit.Must(filepath.Glob(filepath.Join(testkit.Root, pattern))) {
-			blocks := fenced.FindAllStringSubmatch(string(testkit.Must(os.ReadFile(page))), -1)
+		for _, page := range kit.Must(filepath.Glob(filepath.Join(kit.Root, pattern))) {
+			blocks := fenced.FindAllStringSubmatch(string(kit.Must(os.ReadFile(page))), -1)
 			for i, block := range blocks {
 				if !slices.Contains([]string{"terraform", "hcl"}, block[1]) {
 					continue
@@ -47,14 +47,14 @@ func (c *cluster) snippets(t *testing.T) {
 	}
 	for _, s := range snippets() {
 		t.Run(s.place, func(t *testing.T) {
-			onBoth(t, module(s.hcl), func(t *testing.T, w *testkit.Workspace) { c.runSnippet(t, w, s) })
+			onBoth(t, module(s.hcl), func(t *testing.T, w *kit.Workspace) { c.runSnippet(t, w, s) })
 		})
 	}
 }
 
-func (c *cluster) runSnippet(t *testing.T, w *testkit.Workspace, s snippet) {
-	w.Write(map[string]string{"crds/database.yaml": testkit.ReadFile("examples", "private-crd", "k8s-schemas", "database.yaml")})
-	w.Env["TF_VAR_password"], w.Env["TF_K8S_SCHEMAS"] = testkit.Canary, "crds"
+func (c *cluster) runSnippet(t *testing.T, w *kit.Workspace, s snippet) {
+	w.Write(map[string]string{"crds/database.yaml": kit.ReadFile("examples", "private-crd", "k8s-schemas", "database.yaml")})
+	w.Env["TF_VAR_password"], w.Env["TF_K8S_SCHEMAS"] = kit.Canary, "crds"
 	w.Run("fmt", "-check", "main.tf")
 	if strings.Contains(s.hcl, "required_providers") {
 		w.Write(map[string]string{"versions.tf": ""})
@@ -65,7 +65,7 @@ func (c *cluster) runSnippet(t *testing.T, w *testkit.Workspace, s snippet) {
 			namespace := c.connect(t, w, name)
 			w.Write(map[string]string{
 				"main.tf":  strings.ReplaceAll(s.hcl, "default", namespace),
-				"app.yaml": strings.ReplaceAll(testkit.ReadFile("terratest", "testdata", "app.yaml"), "default", namespace),
+				"app.yaml": strings.ReplaceAll(kit.ReadFile("terratest", "testdata", "app.yaml"), "default", namespace),
 			})
 		}
 	}

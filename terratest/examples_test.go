@@ -9,25 +9,25 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/kindform/terraform-provider-k8s/internal/registry"
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 func examplesMatching(pattern string) []string {
-	return testkit.Must(filepath.Glob(filepath.Join(testkit.Root, "examples", pattern)))
+	return kit.Must(filepath.Glob(filepath.Join(kit.Root, "examples", pattern)))
 }
 
 func TestExamples(t *testing.T) {
 	for _, path := range examplesMatching("*/main.tf") {
 		name := filepath.Base(filepath.Dir(path))
 		t.Run(name, func(t *testing.T) {
-			onBoth(t, nil, func(t *testing.T, w *testkit.Workspace) {
+			onBoth(t, nil, func(t *testing.T, w *kit.Workspace) {
 				for _, file := range append(examplesMatching(name+"/*.tf"), examplesMatching(name+"/k8s-schemas/*")...) {
-					w.Write(map[string]string{testkit.Must(filepath.Rel(filepath.Dir(path), file)): string(testkit.Must(os.ReadFile(file)))})
+					w.Write(map[string]string{kit.Must(filepath.Rel(filepath.Dir(path), file)): string(kit.Must(os.ReadFile(file)))})
 				}
 				applyAndSettle(t, w)
-				got := testkit.Must(w.Command("output", "-raw", "yaml").Output())
-				if diff := cmp.Diff(testkit.ReadFile("examples", name, "output.yaml"), string(got)); diff != "" {
+				got := kit.Must(w.Command("output", "-raw", "yaml").Output())
+				if diff := cmp.Diff(kit.ReadFile("examples", name, "output.yaml"), string(got)); diff != "" {
 					t.Errorf("(-output.yaml +got):\n%s", diff)
 				}
 			})
@@ -36,25 +36,25 @@ func TestExamples(t *testing.T) {
 }
 
 func TestDemo(t *testing.T) {
-	demo := exec.Command(filepath.Join(testkit.Root, "scripts", "demo"), testkit.Build(t))
+	demo := exec.Command(filepath.Join(kit.Root, "scripts", "demo"), kit.Build(t))
 	demo.Env = append(os.Environ(), "TF_CLI_ARGS=-spoilt", "TF_CLI_CONFIG_FILE=/absent")
 	output, err := demo.CombinedOutput()
-	testkit.Check(t, err)
+	kit.Check(t, err)
 	for _, name := range []string{"eks-anywhere", "akash", "qemu-fleet"} {
-		requireText(t, string(output), testkit.ReadFile("examples", name, "output.yaml"))
+		requireText(t, string(output), kit.ReadFile("examples", name, "output.yaml"))
 	}
 }
 
 func TestTheExampleOfEveryDataSourcePlans(t *testing.T) {
 	var configuration strings.Builder
-	kinds := registry.Compiled().Served()
-	for _, k := range kinds {
-		configuration.WriteString(testkit.ReadFile("examples", "data-sources", k.Name, "data-source.tf"))
+	known := registry.Compiled().Served()
+	for _, k := range known {
+		configuration.WriteString(kit.ReadFile("examples", "data-sources", k.Name, "data-source.tf"))
 	}
-	onBoth(t, module(configuration.String()), func(t *testing.T, w *testkit.Workspace) {
+	onBoth(t, module(configuration.String()), func(t *testing.T, w *kit.Workspace) {
 		w.Run("init")
-		if reads := strings.Count(w.Run("plan"), "Read complete"); reads != len(kinds) || reads < 560 {
-			t.Errorf("%d of %d data sources were read", reads, len(kinds))
+		if reads := strings.Count(w.Run("plan"), "Read complete"); reads != len(known) || reads < 560 {
+			t.Errorf("%d of %d data sources were read", reads, len(known))
 		}
 	})
 }

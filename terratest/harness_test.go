@@ -8,7 +8,7 @@ import (
 	"github.com/gruntwork-io/terratest/modules/logger"
 	"github.com/gruntwork-io/terratest/modules/terraform"
 
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 // Terratest hands the whole environment to the CLI, so the user's own settings are taken out of it.
@@ -23,26 +23,26 @@ func TestMain(m *testing.M) {
 }
 
 // onBoth runs a test in a new root module for each CLI.
-func onBoth(t *testing.T, files map[string]string, test func(t *testing.T, w *testkit.Workspace)) {
+func onBoth(t *testing.T, files map[string]string, test func(t *testing.T, w *kit.Workspace)) {
 	t.Helper()
-	for _, cli := range testkit.CLIs {
+	for _, cli := range kit.CLIs {
 		t.Run(cli, func(t *testing.T) {
 			t.Parallel()
-			test(t, testkit.NewWorkspace(t, cli, testkit.Build(t), files))
+			test(t, kit.NewWorkspace(t, cli, kit.Build(t), files))
 		})
 	}
 }
 
 func module(configuration string) map[string]string {
-	return map[string]string{"main.tf": configuration, "versions.tf": testkit.Requirements}
+	return map[string]string{"main.tf": configuration, "versions.tf": kit.Requirements}
 }
 
-func options(w *testkit.Workspace) *terraform.Options {
+func options(w *kit.Workspace) *terraform.Options {
 	return &terraform.Options{TerraformBinary: w.CLI, TerraformDir: w.Folder, EnvVars: w.Env, NoColor: true}
 }
 
 // applyAndSettle applies a module and requires that the next plan is empty.
-func applyAndSettle(t *testing.T, w *testkit.Workspace) {
+func applyAndSettle(t *testing.T, w *kit.Workspace) {
 	t.Helper()
 	terraform.InitAndApplyContext(t, t.Context(), options(w))
 	if code := terraform.PlanExitCodeContext(t, t.Context(), options(w)); code != 0 {
@@ -61,7 +61,7 @@ func requireText(t *testing.T, output string, parts ...string) {
 }
 
 // refusal runs a command that has to fail, and returns what it printed.
-func refusal(t *testing.T, w *testkit.Workspace, arguments ...string) string {
+func refusal(t *testing.T, w *kit.Workspace, arguments ...string) string {
 	t.Helper()
 	output, err := w.Try(arguments...)
 	if err == nil {

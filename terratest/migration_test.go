@@ -5,17 +5,17 @@ import (
 	"testing"
 
 	"github.com/kindform/terraform-provider-k8s/internal/provider"
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 // The steps are those of docs/guides/migrating-from-metio.md.
 func TestMigrationFromMetio(t *testing.T) {
 	files := map[string]string{
-		"versions.tf":       testkit.Requirements,
-		"main.tf":           testkit.ReadFile("terratest", "testdata", "metio", "main.tf"),
-		"terraform.tfstate": testkit.ReadFile("terratest", "testdata", "metio", "state.json"),
+		"versions.tf":       kit.Requirements,
+		"main.tf":           kit.ReadFile("terratest", "testdata", "metio", "main.tf"),
+		"terraform.tfstate": kit.ReadFile("terratest", "testdata", "metio", "state.json"),
 	}
-	onBoth(t, files, func(t *testing.T, w *testkit.Workspace) {
+	onBoth(t, files, func(t *testing.T, w *kit.Workspace) {
 		w.Run("state", "replace-provider", "-auto-approve", "registry.terraform.io/metio/k8s", provider.Address)
 		w.Run("init")
 		refusal(t, w, "show", "-json")

@@ -8,20 +8,20 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 var blockHeader = regexp.MustCompile(`(?m)^data "(k8s_\w+)" "(\w+)" \{$`)
 
 // convertAndRender requires that convert, and then a real CLI, give manifests back.
-func convertAndRender(t *testing.T, files map[string]string, manifests []testkit.Manifest) {
-	onBoth(t, files, func(t *testing.T, w *testkit.Workspace) {
+func convertAndRender(t *testing.T, files map[string]string, manifests []kit.Manifest) {
+	onBoth(t, files, func(t *testing.T, w *kit.Workspace) {
 		var input, stderr strings.Builder
 		for _, m := range manifests {
 			input.WriteString(value.JSON(m.Object))
 		}
-		convert := exec.Command(testkit.Build(t), "convert", "-")
+		convert := exec.Command(kit.Build(t), "convert", "-")
 		convert.Dir, convert.Env, convert.Stdin, convert.Stderr = w.Folder, w.Command().Env, strings.NewReader(input.String()), &stderr
 		converted, err := convert.Output()
 		if err != nil {
@@ -33,22 +33,22 @@ func convertAndRender(t *testing.T, files map[string]string, manifests []testkit
 		}
 		w.Write(module(string(converted)))
 		w.Run("fmt", "-check")
-		testkit.RequireRendered(t, w, testkit.WithCRD(testkit.WidgetCRD()), addresses, manifests)
+		kit.RequireRendered(t, w, kit.WithCRD(kit.WidgetCRD()), addresses, manifests)
 	})
 }
 
 func TestOwnManifestsComeBack(t *testing.T) {
-	manifests := slices.Concat(testkit.Widgets(), testkit.Examples(), []testkit.Manifest{{Place: "strings", Object: testkit.Holding(testkit.Texts("cli", 300)...)}})
-	for _, c := range testkit.Cases() {
+	manifests := slices.Concat(kit.Widgets(), kit.Examples(), []kit.Manifest{{Place: "strings", Object: kit.Holding(kit.Texts("cli", 300)...)}})
+	for _, c := range kit.Cases() {
 		if len(c.Errors) == 0 && !c.ProviderOnly {
 			manifests = append(manifests, c.Manifest)
 		}
 	}
-	convertAndRender(t, map[string]string{"k8s-schemas/widget.yaml": testkit.WidgetCRD()}, manifests)
+	convertAndRender(t, map[string]string{"k8s-schemas/widget.yaml": kit.WidgetCRD()}, manifests)
 }
 
 func TestTheCorpusComesBack(t *testing.T) {
-	valid := testkit.Valid(testkit.Corpus(t, "*/manifests/*"))
+	valid := kit.Valid(kit.Corpus(t, "*/manifests/*"))
 	t.Logf("%d valid objects", len(valid))
 	const batch = 300 // the CLIs slow down with the square of a module's size
 	for i, manifests := range slices.Collect(slices.Chunk(valid, batch)) {
@@ -59,8 +59,8 @@ func TestTheCorpusComesBack(t *testing.T) {
 // A process registers an API group on first use, so none may count on another's having been used.
 func TestEachExampleConvertsInAProcessOfItsOwn(t *testing.T) {
 	t.Parallel()
-	for _, m := range testkit.Examples() {
-		convert := exec.Command(testkit.Build(t), "convert", "-")
+	for _, m := range kit.Examples() {
+		convert := exec.Command(kit.Build(t), "convert", "-")
 		convert.Stdin = strings.NewReader(value.JSON(m.Object))
 		if output, err := convert.CombinedOutput(); err != nil || !blockHeader.Match(output) {
 			t.Errorf("%s: %v\n%s", m.Place, err, output)

@@ -10,16 +10,16 @@ import (
 	tfjson "github.com/hashicorp/terraform-json"
 
 	"github.com/kindform/terraform-provider-k8s/internal/provider"
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 func TestEditorsGetNestedTypes(t *testing.T) {
-	onBoth(t, map[string]string{"versions.tf": testkit.Requirements, "k8s-schemas/widget.yaml": testkit.WidgetCRD()}, func(t *testing.T, w *testkit.Workspace) {
+	onBoth(t, map[string]string{"versions.tf": kit.Requirements, "k8s-schemas/widget.yaml": kit.WidgetCRD()}, func(t *testing.T, w *kit.Workspace) {
 		w.Run("init")
 		command := w.Command("-chdir="+w.Folder, "providers", "schema", "-json")
 		command.Dir = t.TempDir()
 		var schemas tfjson.ProviderSchemas
-		testkit.Check(t, json.Unmarshal(testkit.Must(command.Output()), &schemas))
+		kit.Check(t, json.Unmarshal(kit.Must(command.Output()), &schemas))
 		describe := func(path string) string {
 			steps := strings.Split(path, ".")
 			attribute := schemas.Schemas[provider.Address].DataSourceSchemas[steps[0]].Block.Attributes[steps[1]]
@@ -53,7 +53,7 @@ func TestSuppliedCRDs(t *testing.T) {
   metadata = { name = "vm" }
   spec     = { for_provider = { target_node = "pve" } }
 }`
-	onBoth(t, module(qemu), func(t *testing.T, w *testkit.Workspace) {
+	onBoth(t, module(qemu), func(t *testing.T, w *kit.Workspace) {
 		w.Run("init")
 		w.Write(map[string]string{"k8s-schemas/notes.txt": ""})
 		requireText(t, w.Run("plan"), "no CRD was read from k8s-schemas/notes.txt")
@@ -61,11 +61,11 @@ func TestSuppliedCRDs(t *testing.T) {
 		w.Write(map[string]string{"k8s-schemas/broken.yaml": "spec: [unclosed"})
 		requireText(t, refusal(t, w, "validate"), "k8s-schemas/broken.yaml: document 1: line 1: did not find expected")
 		requireText(t, refusal(t, w, "plan"), "k8s-schemas/broken.yaml")
-		testkit.Check(t, os.RemoveAll(filepath.Join(w.Folder, "k8s-schemas")))
+		kit.Check(t, os.RemoveAll(filepath.Join(w.Folder, "k8s-schemas")))
 
 		w.Env["TF_K8S_SCHEMAS"] = "pinned"
 		requireText(t, refusal(t, w, "validate"), "stat pinned: no such file or directory")
-		w.Write(map[string]string{"pinned/qemu.yaml": strings.NewReplacer("group: example.com", "group: vm.proxmoxve.upbound.io", "kind: Widget,", "kind: Qemu,").Replace(testkit.WidgetCRD())})
+		w.Write(map[string]string{"pinned/qemu.yaml": strings.NewReplacer("group: example.com", "group: vm.proxmoxve.upbound.io", "kind: Widget,", "kind: Qemu,").Replace(kit.WidgetCRD())})
 		requireText(t, refusal(t, w, "validate"), "as pinned/qemu.yaml defines it, is not served in this version; it serves v1beta1 and v1")
 
 		w.Write(module(`data "k8s_vm_proxmoxve_upbound_io_qemu_v1_manifest" "vm" {
@@ -77,14 +77,14 @@ func TestSuppliedCRDs(t *testing.T) {
 }
 
 func TestAGatewayWithItsCRDSupplied(t *testing.T) {
-	crds := testkit.Shared(t, "corpus", "gateway-api", "crds")
+	crds := kit.Shared(t, "corpus", "gateway-api", "crds")
 	onBoth(t, module(`data "k8s_gateway_networking_k8s_io_gateway_v1_manifest" "edge" {
   metadata = { name = "edge" }
   spec = {
     gateway_class_name = "c"
     listeners          = [{ name = "a", port = 80, protocol = "HTTP", tls = { certificate_refs = [{ name = "cert" }] } }]
   }
-}`), func(t *testing.T, w *testkit.Workspace) {
+}`), func(t *testing.T, w *kit.Workspace) {
 		if diagnostics := w.Validate(); len(diagnostics) > 0 {
 			t.Fatalf("without the CRD: %v", diagnostics)
 		}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 const secretVariable = `
@@ -19,21 +19,21 @@ variable "secret" {
 func requireNoCanary(t *testing.T, where, text string) {
 	t.Helper()
 	for line := range strings.Lines(text) {
-		if strings.Contains(line, testkit.Canary) || strings.Contains(line, base64.StdEncoding.EncodeToString([]byte(testkit.Canary))) {
+		if strings.Contains(line, kit.Canary) || strings.Contains(line, base64.StdEncoding.EncodeToString([]byte(kit.Canary))) {
 			t.Errorf("the value is in %s: %.500s", where, line)
 		}
 	}
 }
 
 // traced runs a step with every log on, and requires that the provider logged, but no value.
-func traced(t *testing.T, w *testkit.Workspace, step func()) {
+func traced(t *testing.T, w *kit.Workspace, step func()) {
 	t.Helper()
 	w.Run("init")
 	log := filepath.Join(t.TempDir(), "trace.log")
-	w.Env["TF_VAR_secret"], w.Env["TF_LOG"], w.Env["TF_LOG_PATH"] = testkit.Canary, "TRACE", log
+	w.Env["TF_VAR_secret"], w.Env["TF_LOG"], w.Env["TF_LOG_PATH"] = kit.Canary, "TRACE", log
 	step()
 	var own strings.Builder
-	for line := range strings.Lines(string(testkit.Must(os.ReadFile(log)))) {
+	for line := range strings.Lines(string(kit.Must(os.ReadFile(log)))) {
 		if strings.Contains(line, "provider.terraform-provider-k8s") {
 			own.WriteString(line)
 		}
@@ -74,8 +74,8 @@ resource "terraform_data" "user" {
     provider::k8s::manifest(local.map), provider::k8s::yaml(local.map), provider::k8s::decode(yamlencode(local.map)),
   ]
 }`)
-	files["k8s-schemas/widget.yaml"] = strings.Replace(testkit.WidgetCRD(), "mode: {type: string,", "mode: {type: string, format: password,", 1)
-	onBoth(t, files, func(t *testing.T, w *testkit.Workspace) {
+	files["k8s-schemas/widget.yaml"] = strings.Replace(kit.WidgetCRD(), "mode: {type: string,", "mode: {type: string, format: password,", 1)
+	onBoth(t, files, func(t *testing.T, w *kit.Workspace) {
 		traced(t, w, func() {
 			output := w.Run("apply", "-auto-approve")
 			requireText(t, output, "will be read during apply", "(sensitive value)")
@@ -101,7 +101,7 @@ data "k8s_pod_v1_manifest" "warned" {
 output "function" {
   sensitive = true
   value     = provider::k8s::manifest({ apiVersion = "v1", kind = "Namespace", metadata = { name = "${var.secret}!" } })
-}`), func(t *testing.T, w *testkit.Workspace) {
+}`), func(t *testing.T, w *kit.Workspace) {
 		traced(t, w, func() {
 			output := refusal(t, w, "plan")
 			requireText(t, output, "data.key: must be base64", "spec.restart_policy: must be one of", "hides previous definition of (value)", "metadata.name: a lowercase")

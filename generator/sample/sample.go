@@ -11,7 +11,8 @@ import (
 
 	strictjson "sigs.k8s.io/json"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // Sampler makes up values.
@@ -25,7 +26,7 @@ type Sampler struct {
 }
 
 // Arguments returns the root fields of an object, with Kubernetes names. It sets spec even where that is optional.
-func (s *Sampler) Arguments(k *kind.Kind) (map[string]any, error) {
+func (s *Sampler) Arguments(k *kinds.Kind) (map[string]any, error) {
 	input, err := k.Input()
 	if err != nil {
 		return nil, err
@@ -43,8 +44,8 @@ func (s *Sampler) Arguments(k *kind.Kind) (map[string]any, error) {
 }
 
 // value makes up the value of a shape. Items of one list differ by their ordinal.
-func (s *Sampler) value(shape *kind.Shape, ordinal int) any {
-	rules := shape.Rules
+func (s *Sampler) value(shape *schema.Shape, ordinal int) any {
+	rules := shape.Props
 	if len(rules.AllOf) > 0 && len(rules.Enum) == 0 && len(rules.AllOf[0].Enum) > 0 {
 		rules = &rules.AllOf[0]
 	}
@@ -52,29 +53,29 @@ func (s *Sampler) value(shape *kind.Shape, ordinal int) any {
 		return parse(rules.Enum[(ordinal+s.pick(len(rules.Enum)))%len(rules.Enum)].Raw)
 	}
 	switch shape.Type {
-	case kind.TypeObject:
+	case schema.TypeObject:
 		return s.object(shape)
-	case kind.TypeList:
+	case schema.TypeList:
 		items := make([]any, s.count(rules.MinItems, rules.MaxItems))
 		for i := range items {
 			items[i] = s.value(shape.Elem, i)
 		}
 		return items
-	case kind.TypeMap:
+	case schema.TypeMap:
 		entries := map[string]any{}
 		for i := range s.count(rules.MinProperties, rules.MaxProperties) {
 			entries[fmt.Sprintf("someKey%d", i+1)] = s.value(shape.Elem, 0)
 		}
 		return entries
-	case kind.TypeBoolean:
+	case schema.TypeBoolean:
 		return s.pick(2) == 0
-	case kind.TypeInteger, kind.TypeNumber:
+	case schema.TypeInteger, schema.TypeNumber:
 		return s.number(shape, ordinal)
-	case kind.TypeIntOrString, kind.TypeQuantity:
+	case schema.TypeIntOrString, schema.TypeQuantity:
 		if s.pick(2) == 0 {
 			return s.number(shape, ordinal)
 		}
-	case kind.TypeAny:
+	case schema.TypeAny:
 		return []any{map[string]any{"some_Key": "example"}, "example", int64(1), []any{true, nil, 0.5}}[s.pick(4)]
 	}
 	return s.text(rules, ordinal)
@@ -99,10 +100,10 @@ func (s *Sampler) count(least, most *int64) int {
 	return int(count)
 }
 
-func (s *Sampler) number(shape *kind.Shape, ordinal int) any {
-	rules := shape.Rules
+func (s *Sampler) number(shape *schema.Shape, ordinal int) any {
+	rules := shape.Props
 	number := float64(1 + ordinal + s.pick(100))
-	if shape.Type == kind.TypeNumber && s.pick(2) == 1 {
+	if shape.Type == schema.TypeNumber && s.pick(2) == 1 {
 		number += 0.25
 	}
 	if rules.Maximum != nil && number >= *rules.Maximum {
@@ -124,10 +125,10 @@ func (s *Sampler) number(shape *kind.Shape, ordinal int) any {
 	return number
 }
 
-func (s *Sampler) object(shape *kind.Shape) map[string]any {
+func (s *Sampler) object(shape *schema.Shape) map[string]any {
 	s.depth++
 	defer func() { s.depth-- }()
-	chosen, excluded := s.choose(shape.Rules)
+	chosen, excluded := s.choose(shape.Props)
 	fields := shape.Writable().Fields()
 	object := map[string]any{}
 	for _, field := range fields {
@@ -137,29 +138,29 @@ func (s *Sampler) object(shape *kind.Shape) map[string]any {
 			object[field.Name] = s.value(field.Shape, 0)
 		}
 	}
-	if least := shape.Rules.MinProperties; least != nil {
+	if least := shape.Props.MinProperties; least != nil {
 		for _, i := range s.Random.Perm(len(fields)) {
 			if int64(len(object)) < *least {
 				object[fields[i].Name] = s.value(fields[i].Shape, 0)
 			}
 		}
 	}
-	if most := shape.Rules.MaxProperties; most != nil {
+	if most := shape.Props.MaxProperties; most != nil {
 		for _, field := range fields {
 			if int64(len(object)) > *most && !field.Required {
 				delete(object, field.Name)
 			}
 		}
 	}
-	if shape.Rules.XEmbeddedResource {
+	if shape.Props.XEmbeddedResource {
 		object["apiVersion"], object["kind"] = "v1", "ConfigMap"
 	}
 	return object
 }
 
 // choose settles the alternatives of an object: the fields to set, and those to leave out.
-func (s *Sampler) choose(rules *kind.Rules) (chosen, excluded []string) {
-	for _, alternatives := range [][]kind.Rules{rules.OneOf, rules.AnyOf} {
+func (s *Sampler) choose(rules *schema.Props) (chosen, excluded []string) {
+	for _, alternatives := range [][]schema.Props{rules.OneOf, rules.AnyOf} {
 		for _, alternative := range alternatives {
 			excluded = append(excluded, alternative.Required...)
 		}

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/memo"
+	"github.com/kindform/terraform-provider-k8s/internal/parallel"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 var formats = map[string]string{
@@ -19,9 +19,9 @@ var formats = map[string]string{
 // plausible are tried before a string is built from its pattern.
 var plausible = []string{"example", "1", "10m", "example.com", "https://example.com", "/example", "Example", "192.0.2.1", "1.0.0", "v1.0.0"}
 
-var patterns memo.Map[string, *regexp.Regexp]
+var patterns parallel.Memo[string, *regexp.Regexp]
 
-func (s *Sampler) text(rules *kind.Rules, ordinal int) string {
+func (s *Sampler) text(rules *schema.Props, ordinal int) string {
 	if text, known := formats[rules.Format]; known {
 		return text
 	}

@@ -1,4 +1,4 @@
-package engine_test
+package check_test
 
 import (
 	"fmt"
@@ -6,14 +6,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kindform/terraform-provider-k8s/internal/engine"
-	"github.com/kindform/terraform-provider-k8s/internal/fault"
-	"github.com/kindform/terraform-provider-k8s/internal/render"
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/format/render"
+	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
-var kinds = testkit.WithCRD(testkit.WidgetCRD())
+var options = check.Options{Kinds: kit.WithCRD(kit.WidgetCRD())}
 
 func requireFaults(t *testing.T, got fault.List, want ...string) {
 	t.Helper()
@@ -27,22 +27,22 @@ func requireFaults(t *testing.T, got fault.List, want ...string) {
 }
 
 func TestCases(t *testing.T) {
-	for _, c := range testkit.Cases() {
+	for _, c := range kit.Cases() {
 		t.Run(c.Place, func(t *testing.T) {
 			before := value.JSON(c.Object)
-			outcome := engine.Object(kinds, c.Object)
-			requireFaults(t, outcome.Errors, c.Errors...)
-			requireFaults(t, outcome.Warnings, c.Warnings...)
+			result := options.Object(c.Object)
+			requireFaults(t, result.Errors, c.Errors...)
+			requireFaults(t, result.Warnings, c.Warnings...)
 			if len(c.Errors) > 0 {
 				return
 			}
-			stored := testkit.Must(render.Stored(outcome.Kind, outcome.Object))
+			stored := kit.Must(render.Stored(result.Kind, result.Object))
 			for key, want := range c.Stored {
 				if got := value.JSON(stored[key]); got != value.JSON(want) {
 					t.Errorf("%s is stored as %s, want %s", key, got, value.JSON(want))
 				}
 			}
-			if got := value.JSON(testkit.Object(testkit.Must(render.YAML(outcome.Object)))); got != before && !c.ProviderOnly {
+			if got := value.JSON(kit.Object(kit.Must(render.YAML(result.Object)))); got != before && !c.ProviderOnly {
 				t.Errorf("the YAML holds %s, want %s", got, before)
 			}
 			if value.JSON(c.Object) != before {
@@ -68,13 +68,13 @@ func TestNumbers(t *testing.T) {
 		"0.1": "0.1", "1e30": "1e+30", "2.0": "2",
 		"18446744073709551617": "", "1e999999": "", "1e-999999": "", "1e-999999999": "", "0e-999999999": "0", "Inf": "",
 	} {
-		outcome := engine.Object(kinds, widget(map[string]any{"ratio": number(text), "values": number(text)}))
+		result := options.Object(widget(map[string]any{"ratio": number(text), "values": number(text)}))
 		if want == "" {
-			requireFaults(t, outcome.Errors, "spec.ratio: is past the limit", "spec.values: is past the limit")
+			requireFaults(t, result.Errors, "spec.ratio: is past the limit", "spec.values: is past the limit")
 			continue
 		}
-		requireFaults(t, outcome.Errors)
-		if got := value.JSON(outcome.Object["spec"]); got != fmt.Sprintf(`{"ratio":%s,"size":"small","values":%[1]s}`, want) {
+		requireFaults(t, result.Errors)
+		if got := value.JSON(result.Object["spec"]); got != fmt.Sprintf(`{"ratio":%s,"size":"small","values":%[1]s}`, want) {
 			t.Errorf("%s became %s", text, got)
 		}
 	}
@@ -82,33 +82,33 @@ func TestNumbers(t *testing.T) {
 
 func TestANumberPastTheRangeOfJSONIsRefusedAtItsPath(t *testing.T) {
 	text := strings.Replace(value.JSON(widget(map[string]any{"values": 0})), `"values":0`, `"values":[1e999999]`, 1)
-	requireFaults(t, testkit.Must(engine.Texts(kinds, engine.Text{Content: []byte(text)}))[0].Errors, "spec.values[0]: is past the limit")
+	requireFaults(t, kit.Must(options.Texts(check.Text{Content: []byte(text)}))[0].Errors, "spec.values[0]: is past the limit")
 }
 
 func TestAFractionIsNoIntegerHoweverNear(t *testing.T) {
 	for _, text := range []string{"2.00000000000000000001", "9007199254740993.5"} {
-		requireFaults(t, engine.Object(kinds, widget(map[string]any{"numCPUs": number(text), "note": number(text), "ratio": number(text)})).Errors,
+		requireFaults(t, options.Object(widget(map[string]any{"numCPUs": number(text), "note": number(text), "ratio": number(text)})).Errors,
 			"spec.note: must be a string, so quote it", "spec.numCPUs: must be an integer, not a fraction")
 	}
 	computed := number("2." + strings.Repeat("9", 150))
-	if got := value.JSON(engine.Object(kinds, widget(map[string]any{"numCPUs": computed})).Object["spec"]); got != `{"numCPUs":3,"size":"small"}` {
+	if got := value.JSON(options.Object(widget(map[string]any{"numCPUs": computed})).Object["spec"]); got != `{"numCPUs":3,"size":"small"}` {
 		t.Errorf("a rounding error of Terraform's gives %s", got)
 	}
 }
 
 func TestKnownValuesAreCheckedBesideUnknownOnes(t *testing.T) {
 	hide := func(text string) map[string]any {
-		return value.MapObject(testkit.Object(text), func(leaf any) (any, bool) {
+		return value.MapObject(kit.Object(text), func(leaf any) (any, bool) {
 			if leaf == "?" {
 				return value.Unknown{}, true
 			}
 			return leaf, true
 		})
 	}
-	requireFaults(t, engine.Object(kinds, hide(`{apiVersion: example.com/v1, kind: Widget, metadata: {name: "?", labels: {a: "?", b: "not valid"}},
+	requireFaults(t, options.Object(hide(`{apiVersion: example.com/v1, kind: Widget, metadata: {name: "?", labels: {a: "?", b: "not valid"}},
 		spec: {size: "?", min: 5, max: 4, cuont: "?", ports: [{portName: "?", count: 0}, {portName: "?"}, {count: "?"}], backend: {vaultStore: "?", fileStore: a}}}`)).Errors,
 		"spec.cuont: no such field", "spec.ports[0].count: must be at least 1", "spec.ports[2].portName: is required", "metadata.labels.b: a valid label must")
-	requireFaults(t, engine.Object(kinds, hide(`{apiVersion: v1, kind: Service, metadata: {name: Web},
+	requireFaults(t, options.Object(hide(`{apiVersion: v1, kind: Service, metadata: {name: Web},
 		spec: {type: "?", externalTrafficPolicy: Local, ports: [{name: "?", port: 99999, nodePort: 30001}, {name: b, port: "?", protocol: HTTP}]}}`)).Errors,
 		"metadata.name: a lowercase", "spec.ports[0].port: must be between 1 and 65535", `spec.ports[1].protocol: must be one of "SCTP"`)
 }

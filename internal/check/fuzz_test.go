@@ -1,53 +1,54 @@
-package engine_test
+package check_test
 
 import (
 	"testing"
 
-	"github.com/kindform/terraform-provider-k8s/internal/crd"
-	"github.com/kindform/terraform-provider-k8s/internal/engine"
-	"github.com/kindform/terraform-provider-k8s/internal/registry"
-	"github.com/kindform/terraform-provider-k8s/internal/render"
-	"github.com/kindform/terraform-provider-k8s/internal/sample"
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/generator/sample"
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/format/render"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/crd"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/provider/tfvalue"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 // requireSound requires that no check panicked, and that an accepted object renders as itself.
-func requireSound(t *testing.T, outcome engine.Outcome) {
-	for _, f := range outcome.Errors.All() {
-		if f.Summary == engine.PanicSummary {
+func requireSound(t *testing.T, result check.Result) {
+	for _, f := range result.Errors.All() {
+		if f.Summary == check.PanicSummary {
 			t.Fatal(f)
 		}
 	}
-	if !outcome.Errors.Empty() {
+	if !result.Errors.Empty() {
 		return
 	}
-	stored, err := render.Stored(outcome.Kind, outcome.Object)
-	testkit.Check(t, err)
-	render.Terraform(stored, nil)
-	text, err := render.YAML(outcome.Object)
-	testkit.Check(t, err)
-	if back, err := testkit.Parse(text); err != nil || value.JSON(value.Known(back)) != value.JSON(value.Known(outcome.Object)) {
+	stored, err := render.Stored(result.Kind, result.Object)
+	kit.Check(t, err)
+	tfvalue.Encode(stored, nil)
+	text, err := render.YAML(result.Object)
+	kit.Check(t, err)
+	if back, err := kit.Parse(text); err != nil || value.JSON(value.Known(back)) != value.JSON(value.Known(result.Object)) {
 		t.Fatalf("%s\nreads back as %s (%v)", text, value.JSON(back), err)
 	}
 }
 
 func FuzzDecode(f *testing.F) {
-	for _, seed := range testkit.Seeds() {
+	for _, seed := range kit.Seeds() {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {
-		documents, _ := engine.Texts(kinds, engine.Text{Name: "fuzz", Content: text})
+		documents, _ := options.Texts(check.Text{Name: "fuzz", Content: text})
 		for _, document := range documents {
-			requireSound(t, document.Outcome)
+			requireSound(t, document)
 		}
 	})
 }
 
 func FuzzCRD(f *testing.F) {
-	f.Add([]byte(testkit.WidgetCRD()))
-	f.Add([]byte(testkit.ReadFile("generator", "crds", "akash-inventory.yaml")))
-	f.Add([]byte(testkit.ReadFile("examples", "private-crd", "k8s-schemas", "database.yaml")))
+	f.Add([]byte(kit.WidgetCRD()))
+	f.Add([]byte(kit.ReadFile("generator", "crds", "akash-inventory.yaml")))
+	f.Add([]byte(kit.ReadFile("examples", "private-crd", "k8s-schemas", "database.yaml")))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		definitions, err := crd.Read("fuzz", text)
 		if err != nil {
@@ -57,11 +58,11 @@ func FuzzCRD(f *testing.F) {
 		if err != nil {
 			return
 		}
-		sampler := sample.Sampler{Random: testkit.Random("fuzz"), Optional: 0.9}
+		sampler := sample.Sampler{Random: kit.Random("fuzz"), Optional: 0.9}
 		for _, d := range definitions {
 			for _, version := range d.Versions {
-				k := testkit.Must(layered.Find(version.Info.ID()))
-				requireSound(t, engine.Arguments(k, testkit.Must(sampler.Arguments(k))))
+				k := kit.Must(layered.Find(version.Info.ID()))
+				requireSound(t, (check.Options{}).Arguments(k, kit.Must(sampler.Arguments(k))))
 			}
 		}
 	})

@@ -1,4 +1,4 @@
-package engine_test
+package check_test
 
 import (
 	"fmt"
@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kindform/terraform-provider-k8s/internal/engine"
-	"github.com/kindform/terraform-provider-k8s/internal/limit"
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 func nested(levels int) any {
@@ -23,7 +23,7 @@ func nested(levels int) any {
 func TestLimits(t *testing.T) {
 	check := func(values any, want ...string) {
 		t.Helper()
-		requireFaults(t, engine.Object(kinds, widget(map[string]any{"values": values})).Errors, want...)
+		requireFaults(t, options.Object(widget(map[string]any{"values": values})).Errors, want...)
 	}
 	check(nested(limit.ObjectDepth - 2))
 	check(nested(limit.ObjectDepth-1), "spec.values[0][0][0][0]: is nested deeper than the limit of 100 levels")
@@ -39,23 +39,23 @@ func TestThousandsOfFaultsAreCounted(t *testing.T) {
 		spec[fmt.Sprint("stray", i)] = true
 		variables = append(variables, map[string]any{"name": fmt.Sprint("a=", i)})
 	}
-	pod := testkit.Object(`{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {containers: [{name: c, image: i}]}}`)
-	pod = testkit.Replace(pod, value.Path{value.Key("spec"), value.Key("containers"), value.Index(0), value.Key("env")}, variables)
+	pod := kit.Object(`{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {containers: [{name: c, image: i}]}}`)
+	pod = kit.Replace(pod, value.Path{value.Key("spec"), value.Key("containers"), value.Index(0), value.Key("env")}, variables)
 	for _, object := range []map[string]any{widget(spec), pod} {
-		outcome := engine.Object(kinds, object)
-		if all := outcome.Errors.All(); len(all) != limit.ShownFaults+1 || all[limit.ShownFaults].Message != "4950 more are not shown, of 5000 in all" {
+		result := options.Object(object)
+		if all := result.Errors.All(); len(all) != limit.ShownFaults+1 || all[limit.ShownFaults].Message != "4950 more are not shown, of 5000 in all" {
 			t.Errorf("%s: got %d faults, the last being %q", object["kind"], len(all), all[len(all)-1])
 		}
 	}
 }
 
 func TestCostlyAndBrokenRules(t *testing.T) {
-	withRule := func(rule string) engine.Outcome {
+	withRule := func(rule string) check.Result {
 		rows := make([]any, 2000)
 		for i := range rows {
 			rows[i] = []any{int64(i)}
 		}
-		return engine.Object(testkit.WithCRD(strings.Replace(testkit.WidgetCRD(), "self.size == oldSelf.size", rule, 1)), widget(map[string]any{"matrix": rows}))
+		return (check.Options{Kinds: kit.WithCRD(strings.Replace(kit.WidgetCRD(), "self.size == oldSelf.size", rule, 1))}).Object(widget(map[string]any{"matrix": rows}))
 	}
 	requireFaults(t, withRule("self.matrix.all(a, self.matrix.all(b, self.matrix.all(c, a[0] + b[0] + c[0] >= 0)))").Errors,
 		"spec: the CEL rules pass the API server's cost limit")
@@ -63,10 +63,10 @@ func TestCostlyAndBrokenRules(t *testing.T) {
 }
 
 // withCount checks a Widget whose root field count has another schema.
-func withCount(schema string, count any) engine.Outcome {
+func withCount(schema string, count any) check.Result {
 	object := widget(map[string]any{})
 	object["count"] = count
-	return engine.Object(testkit.WithCRD(strings.Replace(testkit.WidgetCRD(), "count: {type: integer}", "count: "+schema, 1)), object)
+	return (check.Options{Kinds: kit.WithCRD(strings.Replace(kit.WidgetCRD(), "count: {type: integer}", "count: "+schema, 1))}).Object(object)
 }
 
 func TestDefaultsCountTowardsTheSize(t *testing.T) {
@@ -87,13 +87,13 @@ func TestRulesReadNoCostlyQuantity(t *testing.T) {
 func TestWarningsAreSkippedForACrowdedPod(t *testing.T) {
 	ports := slices.Repeat([]any{map[string]any{"containerPort": int64(80)}}, limit.PodPortsAndPaths+1)
 	tried := 0
-	for _, m := range testkit.Examples() {
-		for _, path := range testkit.Places(m.Object) {
+	for _, m := range kit.Examples() {
+		for _, path := range kit.Places(m.Object) {
 			if strings.HasSuffix(path.String(), "containers[0]") {
 				tried++
-				outcome := engine.Object(kinds, testkit.Replace(m.Object, path.With(value.Key("ports")), ports))
-				if outcome.Kind.BuiltIn {
-					requireFaults(t, outcome.Warnings, "Kubernetes' warnings are skipped past the limit of 300")
+				result := options.Object(kit.Replace(m.Object, path.With(value.Key("ports")), ports))
+				if result.Kind.BuiltIn {
+					requireFaults(t, result.Warnings, "Kubernetes' warnings are skipped past the limit of 300")
 				}
 			}
 		}
@@ -104,8 +104,8 @@ func TestWarningsAreSkippedForACrowdedPod(t *testing.T) {
 }
 
 func TestALongKeyIsCutShortInAFault(t *testing.T) {
-	outcome := engine.Object(kinds, widget(map[string]any{strings.Repeat("é", 50_000) + "z": true}))
-	if text := outcome.Errors.Err().Error(); len(text) > 2*limit.ShownPathBytes || !strings.Contains(text, `é…é`) || !strings.Contains(text, `z"]: no such field`) {
+	result := options.Object(widget(map[string]any{strings.Repeat("é", 50_000) + "z": true}))
+	if text := result.Errors.Err().Error(); len(text) > 2*limit.ShownPathBytes || !strings.Contains(text, `é…é`) || !strings.Contains(text, `z"]: no such field`) {
 		t.Errorf("got %d bytes: %.100s", len(text), text)
 	}
 }

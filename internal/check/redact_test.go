@@ -1,4 +1,4 @@
-package engine_test
+package check_test
 
 import (
 	"encoding/base64"
@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kindform/terraform-provider-k8s/internal/engine"
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 func TestNoValueIsRepeated(t *testing.T) {
@@ -21,8 +21,8 @@ func TestNoValueIsRepeated(t *testing.T) {
 		`{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: w}, webhooks: [{clientConfig: {url: "https://user:SECRET@host:SECRET/%zz"}}]}`,
 		`{apiVersion: SECRET/v1, kind: SECRET, metadata: {name: w}}`,
 	} {
-		outcome := engine.Object(kinds, testkit.Object(text))
-		messages := fmt.Sprint(outcome.Errors.All(), outcome.Warnings.All())
+		result := options.Object(kit.Object(text))
+		messages := fmt.Sprint(result.Errors.All(), result.Warnings.All())
 		if messages == "[] []" || strings.Contains(messages, "SECRET") || strings.ContainsAny(messages, "§Â") {
 			t.Errorf("%s\ngives %s", text, messages)
 		}
@@ -43,8 +43,8 @@ func TestNoFormOfAValueIsRepeated(t *testing.T) {
 		{`{apiVersion: v1, kind: Pod, metadata: {name: p, annotations: {a: must be kept}}, spec: {containers: [
 			{name: a, image: i, resources: {requests: {cpu: 8}, limits: {cpu: 7}}}]}}`, "7", "must be less than or equal to cpu limit"},
 	} {
-		outcome := engine.Object(kinds, testkit.Object(c.text))
-		if messages := fmt.Sprint(outcome.Errors.All(), outcome.Warnings.All()); strings.Contains(messages, c.leak) || !strings.Contains(messages, c.kept) {
+		result := options.Object(kit.Object(c.text))
+		if messages := fmt.Sprint(result.Errors.All(), result.Warnings.All()); strings.Contains(messages, c.leak) || !strings.Contains(messages, c.kept) {
 			t.Errorf("%s\ngives %s", c.text, messages)
 		}
 	}
@@ -55,7 +55,7 @@ func TestARuleThatFailsToRunRepeatsNoValue(t *testing.T) {
 		"self.headers[self.note.substring(1)].exactMatch == self.note": "spec: a rule could not be evaluated: ",
 		"self.min > 1": "spec: a rule could not be evaluated, as it needs min: ",
 	} {
-		ruled := testkit.WithCRD(strings.Replace(testkit.WidgetCRD(), "self.size == oldSelf.size", rule, 1))
-		requireFaults(t, engine.Object(ruled, widget(map[string]any{"note": "Xsecret", "headers": map[string]any{}})).Errors, want)
+		ruled := kit.WithCRD(strings.Replace(kit.WidgetCRD(), "self.size == oldSelf.size", rule, 1))
+		requireFaults(t, (check.Options{Kinds: ruled}).Object(widget(map[string]any{"note": "Xsecret", "headers": map[string]any{}})).Errors, want)
 	}
 }

@@ -1,14 +1,13 @@
-package engine
+package check
 
 import (
 	"fmt"
 
-	"github.com/kindform/terraform-provider-k8s/internal/crd"
-	"github.com/kindform/terraform-provider-k8s/internal/fault"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/crd"
+	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
-	"github.com/kindform/terraform-provider-k8s/internal/stream"
 )
 
 // Text is a stream of manifests.
@@ -18,17 +17,24 @@ type Text struct {
 	Content []byte
 }
 
-// Document is a checked object of a stream.
-type Document struct {
-	Outcome
-	// Place names the text and the document in it.
-	Place string
+// Source says where an object was read.
+type Source struct {
+	// Name is that of the text.
+	Name string
+	// Document locates the object in it: "document 2" or "document 1, item 7".
+	Document string
 }
+
+func (s Source) String() string { return s.Name + ": " + s.Document }
 
 // Texts checks every object of some streams. CRDs among them serve the other
 // documents. It fails as a whole only for a text that does not parse.
-func Texts(kinds *kind.Set, texts ...Text) ([]Document, error) {
-	var documents []stream.Document
+func (o Options) Texts(texts ...Text) ([]Result, error) {
+	type named struct {
+		stream.Document
+		name string
+	}
+	var documents []named
 	var definitions []crd.Definition
 	for _, text := range texts {
 		for document, err := range stream.Documents(text.Content, limit.StreamBytes) {
@@ -42,31 +48,29 @@ func Texts(kinds *kind.Set, texts ...Text) ([]Document, error) {
 			if definition != nil {
 				definitions = append(definitions, *definition)
 			}
-			document.Place = text.Name + ": " + document.Place
-			documents = append(documents, document)
+			documents = append(documents, named{document, text.Name})
 		}
 	}
-	kinds, err := crd.Layer(kinds, definitions)
-	if err != nil {
+	var err error
+	if o.Kinds, err = crd.Layer(o.Kinds, definitions); err != nil {
 		return nil, fault.Abridge(err)
 	}
-	return parallel.Map(documents, func(document stream.Document) (Document, error) {
-		outcome := Object(kinds, document.Object)
+	return parallel.Map(documents, func(document named) (Result, error) {
+		result := o.Object(document.Object)
 		if document.Repeated != nil {
-			outcome.Errors.Add(func() fault.Fault { return fault.Fault{Summary: "Key given twice", Message: document.Repeated.Error()} })
+			result.Refuse(nil, "Key given twice", document.Repeated.Error())
 		}
-		return Document{Outcome: outcome, Place: document.Place}, nil
+		result.Source = Source{document.name, document.Place}
+		return result, nil
 	})
 }
 
-// Faults gathers the errors and the warnings of documents, each with its place.
-func Faults(documents []Document) (errs, warnings fault.List) {
-	for _, document := range documents {
-		place := func(f fault.Fault) fault.Fault {
-			return fault.Fault{Summary: f.Summary, Message: document.Place + ": " + f.String()}
-		}
-		errs.Merge(document.Errors, place)
-		warnings.Merge(document.Warnings, place)
+// Gather joins the faults of some results, each with its source in its message.
+func Gather(results []Result) (all fault.Report) {
+	for _, result := range results {
+		all.Merge(result.Report, func(f fault.Fault) fault.Fault {
+			return fault.Fault{Summary: f.Summary, Message: result.Source.String() + ": " + f.String()}
+		})
 	}
-	return errs, warnings
+	return all
 }

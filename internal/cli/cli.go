@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+
 	"github.com/spf13/cobra"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/registry"
-	"github.com/kindform/terraform-provider-k8s/internal/supplied"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/supplied"
 )
 
 // The exit codes.
@@ -51,18 +51,18 @@ func Run(version string, arguments []string, stdin io.Reader, stdout, stderr io.
 	return exitUsage
 }
 
-// withKinds runs a command on the kinds that the provider would offer here. Its
+// withOptions runs a command with the options that the provider would have here. Its
 // result is printed whole or not at all.
-func withKinds(run func(command *cobra.Command, kinds *kind.Set, arguments []string) ([]byte, error)) func(*cobra.Command, []string) error {
+func withOptions(run func(command *cobra.Command, options check.Options, arguments []string) ([]byte, error)) func(*cobra.Command, []string) error {
 	return func(command *cobra.Command, arguments []string) error {
-		loaded, err := registry.Load(supplied.Roots())
+		options, warning, err := check.Load(supplied.Roots())
 		if err != nil {
 			return failure{err}
 		}
-		if warning := loaded.Warning(); warning != "" {
+		if warning != "" {
 			warn(command, warning)
 		}
-		result, err := run(command, loaded.Kinds, arguments)
+		result, err := run(command, options, arguments)
 		if err == nil {
 			_, err = command.OutOrStdout().Write(result)
 		}

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/kindform/terraform-provider-k8s/internal/cli"
-	"github.com/kindform/terraform-provider-k8s/internal/supplied"
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/supplied"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 type result struct {
@@ -26,8 +26,8 @@ func inModule(t *testing.T, files map[string]string) {
 	t.Chdir(t.TempDir())
 	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	t.Setenv(supplied.Variable, "")
-	testkit.WriteFiles(t, ".", map[string]string{"k8s-schemas/widget.yaml": testkit.WidgetCRD()})
-	testkit.WriteFiles(t, ".", files)
+	kit.WriteFiles(t, ".", map[string]string{"k8s-schemas/widget.yaml": kit.WidgetCRD()})
+	kit.WriteFiles(t, ".", files)
 }
 
 func TestCommands(t *testing.T) {

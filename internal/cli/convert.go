@@ -12,15 +12,15 @@ import (
 	"golang.org/x/text/unicode/norm"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/kindform/terraform-provider-k8s/internal/engine"
-	"github.com/kindform/terraform-provider-k8s/internal/fault"
-	"github.com/kindform/terraform-provider-k8s/internal/hcltext"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/format/hcltext"
+	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/supplied"
+	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
-	"github.com/kindform/terraform-provider-k8s/internal/stream"
-	"github.com/kindform/terraform-provider-k8s/internal/supplied"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
 )
 
 func convertCommand() *cobra.Command {
@@ -33,22 +33,23 @@ func convertCommand() *cobra.Command {
 		Example: "  terraform-provider-k8s convert manifests/ > main.tf\n" +
 			"  kubectl get deployment web -o yaml | terraform-provider-k8s convert -",
 		Args: cobra.MinimumNArgs(1),
-		RunE: withKinds(convert),
+		RunE: withOptions(convert),
 	}
 }
 
-func convert(command *cobra.Command, kinds *kind.Set, paths []string) ([]byte, error) {
+func convert(command *cobra.Command, options check.Options, paths []string) ([]byte, error) {
 	texts, err := readTexts(command, paths)
 	if err != nil {
 		return nil, err
 	}
-	documents, err := engine.Texts(kinds, texts...)
+	documents, err := options.Texts(texts...)
 	if err != nil {
 		return nil, err
 	}
-	errs, warnings := engine.Faults(documents)
+	report := check.Gather(documents)
+	errs, warnings := report.Errors, report.Warnings
 	if errs.Empty() {
-		advise(&warnings, kinds, documents)
+		advise(&warnings, options.Kinds, documents)
 	}
 	for _, warning := range warnings.All() {
 		warn(command, warning.String())
@@ -58,18 +59,18 @@ func convert(command *cobra.Command, kinds *kind.Set, paths []string) ([]byte, e
 	}
 
 	type block struct {
-		engine.Document
+		check.Result
 		label string
 	}
 	blocks := make([]block, len(documents))
 	taken := labels{}
 	for i, document := range documents {
-		blocks[i] = block{document, taken.claim(document.Outcome)}
+		blocks[i] = block{document, taken.claim(document)}
 	}
 	written, err := parallel.Map(blocks, func(b block) ([]byte, error) {
 		text, err := hcltext.DataBlock(b.Kind, b.label, b.Object)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", b.Place, err)
+			return nil, fmt.Errorf("%s: %w", b.Source, err)
 		}
 		return text, nil
 	})
@@ -77,35 +78,35 @@ func convert(command *cobra.Command, kinds *kind.Set, paths []string) ([]byte, e
 }
 
 // advise adds what a user should know before pasting the blocks.
-func advise(warnings *fault.List, kinds *kind.Set, documents []engine.Document) {
+func advise(warnings *fault.List, known *kinds.Set, documents []check.Result) {
 	add := func(message string) { warnings.Add(func() fault.Fault { return fault.Fault{Message: message} }) }
 	if len(documents) == 0 {
 		add("the input holds no object")
 	}
-	noted := map[*kind.Kind]bool{}
+	noted := map[*kinds.Kind]bool{}
 	for _, document := range documents {
 		if value.String(document.Object, "metadata", "annotations", corev1.LastAppliedConfigAnnotation) != "" {
-			add(document.Place + ": keeps kubectl's " + corev1.LastAppliedConfigAnnotation + " annotation, which you will want to delete")
+			add(document.Source.String() + ": keeps kubectl's " + corev1.LastAppliedConfigAnnotation + " annotation, which you will want to delete")
 		}
-		if k := document.Kind; kinds.Lookup(k.ID()) == nil && !noted[k] {
+		if k := document.Kind; known.Lookup(k.ID()) == nil && !noted[k] {
 			noted[k] = true
 			add(fmt.Sprintf("%s needs its CRD, from %s, under %s/", k.Name, k.Origin.Source, supplied.Folder))
 		}
 		if !norm.NFC.IsNormalString(value.JSON(document.Object)) {
-			add(document.Place + ": Terraform will normalise a string of this object to Unicode NFC")
+			add(document.Source.String() + ": Terraform will normalise a string of this object to Unicode NFC")
 		}
 	}
 }
 
-func readTexts(command *cobra.Command, paths []string) ([]engine.Text, error) {
-	var texts []engine.Text
+func readTexts(command *cobra.Command, paths []string) ([]check.Text, error) {
+	var texts []check.Text
 	for _, path := range paths {
 		if path == "-" {
 			content, err := stream.Read(command.InOrStdin(), limit.StreamBytes)
 			if err != nil {
 				return nil, fmt.Errorf("standard input: %w", err)
 			}
-			texts = append(texts, engine.Text{Name: "standard input", Content: content})
+			texts = append(texts, check.Text{Name: "standard input", Content: content})
 			continue
 		}
 		files, _, err := stream.Files(path)
@@ -120,7 +121,7 @@ func readTexts(command *cobra.Command, paths []string) ([]engine.Text, error) {
 			if err != nil {
 				return nil, err
 			}
-			texts = append(texts, engine.Text{Name: file, Content: content})
+			texts = append(texts, check.Text{Name: file, Content: content})
 		}
 	}
 	return texts, nil
@@ -132,16 +133,16 @@ type labels map[[2]string]int
 var notInLabel = regexp.MustCompile(`[^a-z0-9]+`)
 
 // claim labels a block after its object's name, numbering any repeats.
-func (l labels) claim(outcome engine.Outcome) string {
-	base := strings.Trim(notInLabel.ReplaceAllString(strings.ToLower(outcome.Name()), "_"), "_")
+func (l labels) claim(result check.Result) string {
+	base := strings.Trim(notInLabel.ReplaceAllString(strings.ToLower(result.Name()), "_"), "_")
 	if base = cmp.Or(base, "this"); !value.IsIdentifier(base) {
 		base = "_" + base
 	}
-	label, uses := base, [2]string{outcome.Kind.Name, base}
-	for l[[2]string{outcome.Kind.Name, label}] > 0 {
+	label, uses := base, [2]string{result.Kind.Name, base}
+	for l[[2]string{result.Kind.Name, label}] > 0 {
 		l[uses]++
 		label = fmt.Sprintf("%s_%d", base, l[uses])
 	}
-	l[[2]string{outcome.Kind.Name, label}] = 1
+	l[[2]string{result.Kind.Name, label}] = 1
 	return label
 }

@@ -12,11 +12,11 @@ import (
 	ctyjson "github.com/zclconf/go-cty/cty/json"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/kindform/terraform-provider-k8s/internal/engine"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/registry"
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 func TestConvert(t *testing.T) {
@@ -95,7 +95,7 @@ data "k8s_storage_k8s_io_storage_class_v1_manifest" "fast" {
 }
 
 // evaluate returns the objects that converted blocks give, each of the kind that kindOf names.
-func evaluate(t *testing.T, converted string, kindOf func(block int) *kind.Kind) (objects []map[string]any) {
+func evaluate(t *testing.T, converted string, kindOf func(block int) *kinds.Kind) (objects []map[string]any) {
 	t.Helper()
 	file, diagnostics := hclsyntax.ParseConfig([]byte(converted), "converted.tf", hcl.InitialPos)
 	if diagnostics.HasErrors() {
@@ -111,11 +111,11 @@ func evaluate(t *testing.T, converted string, kindOf func(block int) *kind.Kind)
 			if diagnostics.HasErrors() {
 				t.Fatalf("%v in:\n%s", diagnostics, converted)
 			}
-			arguments[name] = testkit.Object(`{"v":` + string(testkit.Must(ctyjson.SimpleJSONValue{Value: evaluated}.MarshalJSON())) + "}")["v"]
+			arguments[name] = kit.Object(`{"v":` + string(kit.Must(ctyjson.SimpleJSONValue{Value: evaluated}.MarshalJSON())) + "}")["v"]
 		}
-		outcome := engine.Arguments(kindOf(i), arguments)
-		testkit.Check(t, outcome.Errors.Err())
-		objects = append(objects, outcome.Object)
+		result := (check.Options{}).Arguments(kindOf(i), arguments)
+		kit.Check(t, result.Errors.Err())
+		objects = append(objects, result.Object)
 	}
 	return objects
 }
@@ -123,13 +123,13 @@ func evaluate(t *testing.T, converted string, kindOf func(block int) *kind.Kind)
 func TestAnyStringSurvivesConvert(t *testing.T) {
 	inModule(t, nil)
 	objects, input := []map[string]any{}, ""
-	for _, text := range testkit.Texts("convert", 4000) {
-		objects = append(objects, testkit.Holding(text, text+"\n"+text+"\n"))
+	for _, text := range kit.Texts("convert", 4000) {
+		objects = append(objects, kit.Holding(text, text+"\n"+text+"\n"))
 		input += value.JSON(objects[len(objects)-1])
 	}
 	got := run(input, "convert", "-")
-	widget := testkit.Must(testkit.WithCRD(testkit.WidgetCRD()).Find(testkit.Manifest{Object: objects[0]}.ID()))
-	back := evaluate(t, got.stdout, func(int) *kind.Kind { return widget })
+	widget := kit.Must(kit.WithCRD(kit.WidgetCRD()).Find(kit.Manifest{Object: objects[0]}.ID()))
+	back := evaluate(t, got.stdout, func(int) *kinds.Kind { return widget })
 	if len(back) != len(objects) {
 		t.Fatalf("%d of %d objects came back: %.1000s", len(back), len(objects), got.stderr)
 	}
@@ -141,10 +141,10 @@ func TestAnyStringSurvivesConvert(t *testing.T) {
 }
 
 func FuzzConvert(f *testing.F) {
-	for _, seed := range testkit.Seeds() {
+	for _, seed := range kit.Seeds() {
 		f.Add(seed)
 	}
-	f.Add(testkit.WidgetCRD() + "---\n" + value.JSON(testkit.Holding("a\n  ${b}\n", "$${")))
+	f.Add(kit.WidgetCRD() + "---\n" + value.JSON(kit.Holding("a\n  ${b}\n", "$${")))
 	f.Fuzz(func(t *testing.T, text string) {
 		got := run(text, "convert", "-")
 		if got.code != 0 {
@@ -153,8 +153,8 @@ func FuzzConvert(f *testing.F) {
 			}
 			return
 		}
-		documents := testkit.Must(engine.Texts(registry.Compiled(), engine.Text{Content: []byte(text)}))
-		for i, back := range evaluate(t, got.stdout, func(block int) *kind.Kind { return documents[block].Kind }) {
+		documents := kit.Must((check.Options{Kinds: registry.Compiled()}).Texts(check.Text{Content: []byte(text)}))
+		for i, back := range evaluate(t, got.stdout, func(block int) *kinds.Kind { return documents[block].Kind }) {
 			want := value.JSON(value.Known(documents[i].Object))
 			if norm.NFC.IsNormalString(want) && value.JSON(value.Known(back)) != want {
 				t.Fatalf("%s\ncame back as\n%s", want, value.JSON(back))

@@ -9,12 +9,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+
 	"github.com/mitchellh/go-wordwrap"
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/version"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/suggest"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
+	"github.com/kindform/terraform-provider-k8s/internal/schema/suggest"
 )
 
 func explainCommand() *cobra.Command {
@@ -27,9 +30,9 @@ func explainCommand() *cobra.Command {
 		Example: "  terraform-provider-k8s explain Qemu.spec.for_provider\n" +
 			"  terraform-provider-k8s explain Cluster.spec --api-version anywhere.eks.amazonaws.com/v1alpha1",
 		Args: cobra.ExactArgs(1),
-		RunE: withKinds(func(command *cobra.Command, kinds *kind.Set, arguments []string) ([]byte, error) {
+		RunE: withOptions(func(command *cobra.Command, options check.Options, arguments []string) ([]byte, error) {
 			steps := strings.Split(indexes.ReplaceAllString(arguments[0], ""), ".")
-			k, err := pickKind(command, kinds, steps[0], apiVersion)
+			k, err := pickKind(command, options.Kinds, steps[0], apiVersion)
 			if err != nil {
 				return nil, err
 			}
@@ -44,18 +47,18 @@ func explainCommand() *cobra.Command {
 var indexes = regexp.MustCompile(`\[[^]]*]`)
 
 // pickKind finds a kind in its newest version. Like kubectl, it prefers a built-in kind to its namesakes.
-func pickKind(command *cobra.Command, kinds *kind.Set, name, apiVersion string) (*kind.Kind, error) {
-	matches := slices.DeleteFunc(kinds.Served(), func(k *kind.Kind) bool {
+func pickKind(command *cobra.Command, known *kinds.Set, name, apiVersion string) (*kinds.Kind, error) {
+	matches := slices.DeleteFunc(known.Served(), func(k *kinds.Kind) bool {
 		named := k.Name == name || suggest.Fold(k.Kind) == suggest.Fold(name)
 		return !named || apiVersion != "" && apiVersion != k.APIVersion() && apiVersion != k.Group
 	})
 	if len(matches) == 0 {
-		return nil, noSuchKind(kinds, strings.TrimSpace(apiVersion+" "+name))
+		return nil, noSuchKind(known, strings.TrimSpace(apiVersion+" "+name))
 	}
-	slices.SortStableFunc(matches, func(a, b *kind.Kind) int {
+	slices.SortStableFunc(matches, func(a, b *kinds.Kind) int {
 		return cmp.Or(cmp.Compare(a.Group, b.Group), version.CompareKubeAwareVersionStrings(b.Version, a.Version))
 	})
-	picked := matches[max(0, slices.IndexFunc(matches, func(k *kind.Kind) bool { return k.BuiltIn }))]
+	picked := matches[max(0, slices.IndexFunc(matches, func(k *kinds.Kind) bool { return k.BuiltIn }))]
 	if matches[0].Group == matches[len(matches)-1].Group {
 		return picked, nil
 	}
@@ -70,19 +73,19 @@ func pickKind(command *cobra.Command, kinds *kind.Set, name, apiVersion string) 
 	return picked, nil
 }
 
-func explain(k *kind.Kind, steps []string) ([]byte, error) {
+func explain(k *kinds.Kind, steps []string) ([]byte, error) {
 	input, err := k.Input()
 	if err != nil {
 		return nil, err
 	}
-	field := &kind.Field{Shape: input, Description: k.Description}
+	field := &schema.Field{Shape: input, Description: k.Description}
 	var terraformPath, kubernetesPath []string
 	for _, step := range steps {
 		parent := field.Shape.Inner()
 		if field, err = selectField(parent, step); err != nil {
 			return nil, fmt.Errorf("%s: %w", strings.Join(append([]string{k.Kind}, terraformPath...), "."), err)
 		}
-		terraformPath, kubernetesPath = append(terraformPath, kind.Plain.Name(parent, field.Name)), append(kubernetesPath, field.Name)
+		terraformPath, kubernetesPath = append(terraformPath, schema.TerraformNames.Name(parent, field.Name)), append(kubernetesPath, field.Name)
 	}
 
 	var text bytes.Buffer
@@ -96,7 +99,7 @@ func explain(k *kind.Kind, steps []string) ([]byte, error) {
 	if inner := field.Shape.Inner(); inner.HasFields() {
 		text.WriteString("\nFIELDS:\n")
 		for _, child := range inner.Writable().Fields() {
-			describe(&text, kind.Plain.Name(inner, child.Name), child.Name, child)
+			describe(&text, schema.TerraformNames.Name(inner, child.Name), child.Name, child)
 		}
 	}
 	if k.OmitsRules {
@@ -105,23 +108,23 @@ func explain(k *kind.Kind, steps []string) ([]byte, error) {
 	return text.Bytes(), nil
 }
 
-func selectField(parent *kind.Shape, step string) (*kind.Field, error) {
+func selectField(parent *schema.Shape, step string) (*schema.Field, error) {
 	if !parent.HasFields() {
-		return nil, fmt.Errorf("has no fields; its type is %s", kind.Plain.Type(parent))
+		return nil, fmt.Errorf("has no fields; its type is %s", schema.TerraformNames.Type(parent))
 	}
 	if selected := parent.Writable().Select(step, false); len(selected) == 1 {
 		return selected[0], nil
 	}
-	nearest, _ := kind.Plain.Nearest(parent, step)
+	nearest, _ := schema.TerraformNames.Nearest(parent, step)
 	return nil, fmt.Errorf("has no field %q; the nearest: %s", step, strings.Join(nearest, ", "))
 }
 
-func describe(text *bytes.Buffer, terraformName, kubernetesName string, field *kind.Field) {
+func describe(text *bytes.Buffer, terraformName, kubernetesName string, field *schema.Field) {
 	if kubernetesName != terraformName {
 		terraformName += " (" + kubernetesName + ")"
 	}
-	fmt.Fprintf(text, "  %s <%s>\n", terraformName, kind.Plain.Type(field.Shape))
-	if constraints := kind.Plain.Constraints(field); len(constraints) > 0 {
+	fmt.Fprintf(text, "  %s <%s>\n", terraformName, schema.TerraformNames.Type(field.Shape))
+	if constraints := schema.TerraformNames.Constraints(field); len(constraints) > 0 {
 		fmt.Fprintf(text, "    %s\n", strings.Join(constraints, "; "))
 	}
 	if field.Description != "" {

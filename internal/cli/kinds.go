@@ -8,10 +8,12 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+
 	"github.com/spf13/cobra"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/suggest"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/schema/suggest"
 )
 
 func kindsCommand() *cobra.Command {
@@ -21,19 +23,19 @@ func kindsCommand() *cobra.Command {
 		Long:    "List the data sources whose name or project holds WORD, whatever the case and punctuation.",
 		Example: "  terraform-provider-k8s kinds vsphere",
 		Args:    cobra.MaximumNArgs(1),
-		RunE:    withKinds(listKinds),
+		RunE:    withOptions(listKinds),
 	}
 }
 
-func listKinds(_ *cobra.Command, kinds *kind.Set, arguments []string) ([]byte, error) {
+func listKinds(_ *cobra.Command, options check.Options, arguments []string) ([]byte, error) {
 	word := strings.Join(arguments, "")
-	matches := slices.DeleteFunc(kinds.Served(), func(k *kind.Kind) bool {
+	matches := slices.DeleteFunc(options.Kinds.Served(), func(k *kinds.Kind) bool {
 		return !strings.Contains(suggest.Fold(k.Name)+" "+suggest.Fold(k.Origin.Project), suggest.Fold(word))
 	})
 	if len(matches) == 0 {
-		return nil, noSuchKind(kinds, word)
+		return nil, noSuchKind(options.Kinds, word)
 	}
-	slices.SortFunc(matches, func(a, b *kind.Kind) int { return cmp.Compare(a.Name, b.Name) })
+	slices.SortFunc(matches, func(a, b *kinds.Kind) int { return cmp.Compare(a.Name, b.Name) })
 	var text bytes.Buffer
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "DATA SOURCE\tKIND\tAPI VERSION\tPROJECT\tFROM")
@@ -44,13 +46,13 @@ func listKinds(_ *cobra.Command, kinds *kind.Set, arguments []string) ([]byte, e
 	return text.Bytes(), err
 }
 
-func noSuchKind(kinds *kind.Set, word string) error {
+func noSuchKind(known *kinds.Set, word string) error {
 	var names []string
-	for _, k := range kinds.Served() {
+	for _, k := range known.Served() {
 		names = append(names, k.Kind)
 	}
 	slices.Sort(names)
 	const shown = 3
 	nearest, _ := suggest.Nearest(word, slices.Compact(names), shown)
-	return fmt.Errorf("no kind matches %q; the nearest: %s. %s", word, strings.Join(nearest, ", "), kind.HowToSupply)
+	return fmt.Errorf("no kind matches %q; the nearest: %s. %s", word, strings.Join(nearest, ", "), kinds.HowToSupply)
 }

@@ -1,10 +1,17 @@
-package kind
+// Package kinds says what a kind is, and finds one by its group, version and name.
+//
+// Its folders are the sources of kinds: builtin (Kubernetes itself), catalog
+// (generated from CRDs), crd (the text of a CRD) and supplied (the user's files).
+// registry layers them.
+package kinds
 
 import (
 	"reflect"
 	"sync"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
+
+	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 )
 
 // Origin says where a kind's definition comes from.
@@ -50,8 +57,8 @@ type Info struct {
 }
 
 // ID returns the group, version and kind.
-func (i Info) ID() schema.GroupVersionKind {
-	return schema.GroupVersionKind{Group: i.Group, Version: i.Version, Kind: i.Kind}
+func (i Info) ID() runtimeschema.GroupVersionKind {
+	return runtimeschema.GroupVersionKind{Group: i.Group, Version: i.Version, Kind: i.Kind}
 }
 
 // APIVersion returns the apiVersion of the kind's objects.
@@ -65,49 +72,51 @@ type Kind struct {
 	Info
 	// Name is that of the data source.
 	Name string
+	// Strategy is set for a built-in kind.
+	Strategy Strategy
 
-	schema    func() (*Shape, error)
-	input     func() (*Shape, error)
+	schema    func() (*schema.Shape, error)
+	input     func() (*schema.Shape, error)
 	arguments []Argument
 }
 
 // Argument is a root argument of a data source.
 type Argument struct {
 	Name     string
-	Type     Type
+	Type     schema.Type
 	Password bool
 }
 
 // FromStruct returns the kind that a Go struct defines.
 func FromStruct(info Info, root reflect.Type) *Kind {
-	return Deferred(info, nil, func() (*Shape, error) { return rootShape(root), nil })
+	return Deferred(info, nil, func() (*schema.Shape, error) { return schema.FromStruct(root), nil })
 }
 
 // FromShape returns the kind that a schema defines.
-func FromShape(info Info, root *Shape) *Kind {
-	return Deferred(info, nil, func() (*Shape, error) { return root, nil })
+func FromShape(info Info, root *schema.Shape) *Kind {
+	return Deferred(info, nil, func() (*schema.Shape, error) { return root, nil })
 }
 
 // Deferred returns a kind whose schema is loaded when an object first needs it.
 // If arguments is nil, [Kind.Arguments] needs it too.
-func Deferred(info Info, arguments []Argument, load func() (*Shape, error)) *Kind {
-	k := &Kind{Info: info, Name: DataSourceName(info.ID()), schema: sync.OnceValues(load), arguments: arguments}
-	k.input = sync.OnceValues(func() (*Shape, error) {
+func Deferred(info Info, arguments []Argument, load func() (*schema.Shape, error)) *Kind {
+	k := &Kind{Info: info, Name: schema.DataSourceName(info.ID()), schema: sync.OnceValues(load), arguments: arguments}
+	k.input = sync.OnceValues(func() (*schema.Shape, error) {
 		root, err := k.schema()
 		if err != nil {
 			return nil, err
 		}
-		return inputShape(info, root), nil
+		return schema.Input(root, !info.StatusSubresource, info.Nameless), nil
 	})
 	return k
 }
 
 // Schema returns the schema as the kind declares it.
-func (k *Kind) Schema() (*Shape, error) { return k.schema() }
+func (k *Kind) Schema() (*schema.Shape, error) { return k.schema() }
 
 // Input returns the shape of what a user writes: the root fields without
 // apiVersion, kind and what the server sets.
-func (k *Kind) Input() (*Shape, error) { return k.input() }
+func (k *Kind) Input() (*schema.Shape, error) { return k.input() }
 
 // Arguments returns the root arguments of the data source.
 func (k *Kind) Arguments() []Argument {
@@ -121,7 +130,7 @@ func (k *Kind) Arguments() []Argument {
 	fields := input.Struct.Fields()
 	arguments := make([]Argument, len(fields))
 	for i, field := range fields {
-		arguments[i] = Argument{Name: ArgumentName(field.Name), Type: field.Shape.Type, Password: field.Shape.IsPassword()}
+		arguments[i] = Argument{Name: schema.ArgumentName(field.Name), Type: field.Shape.Type, Password: field.Shape.IsPassword()}
 	}
 	return arguments
 }

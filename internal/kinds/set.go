@@ -1,4 +1,4 @@
-package kind
+package kinds
 
 import (
 	"errors"
@@ -7,10 +7,12 @@ import (
 	"slices"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 
-	"github.com/kindform/terraform-provider-k8s/internal/memo"
-	"github.com/kindform/terraform-provider-k8s/internal/suggest"
+	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kindform/terraform-provider-k8s/internal/parallel"
+	"github.com/kindform/terraform-provider-k8s/internal/schema/suggest"
 )
 
 // HowToSupply ends the message about an unknown kind.
@@ -21,26 +23,26 @@ const HowToSupply = "To add a kind, put its CRD under k8s-schemas/ in the root m
 // layered: a layer replaces every version of its kinds in the layers below.
 type Set struct {
 	below     *Set
-	sensitive []schema.GroupKind
+	sensitive []runtimeschema.GroupKind
 	kinds     []*Kind
 	byName    map[string]*Kind
 	// defined maps each group and kind of this layer to the source that defines it.
-	defined map[schema.GroupKind]string
+	defined map[runtimeschema.GroupKind]string
 	// hints saves a stream that repeats an unknown kind from ranking all kinds each time.
-	hints memo.Map[schema.GroupVersionKind, []string]
+	hints parallel.Memo[runtimeschema.GroupVersionKind, []string]
 }
 
 // NewSet returns the set of some kinds. It and its layers mark the kinds in sensitive so.
-func NewSet(kinds []*Kind, sensitive []schema.GroupKind) (*Set, error) {
+func NewSet(kinds []*Kind, sensitive []runtimeschema.GroupKind) (*Set, error) {
 	return (&Set{sensitive: sensitive}).With(kinds, nil)
 }
 
 // With returns the set in which kinds replace their namesakes. unserved names
 // the sources of CRDs that serve no version, which replace theirs too.
-func (s *Set) With(kinds []*Kind, unserved map[schema.GroupKind]string) (*Set, error) {
+func (s *Set) With(kinds []*Kind, unserved map[runtimeschema.GroupKind]string) (*Set, error) {
 	layer := &Set{
 		below: s, sensitive: s.sensitive, kinds: kinds,
-		byName: make(map[string]*Kind, len(kinds)), defined: make(map[schema.GroupKind]string, len(kinds)),
+		byName: make(map[string]*Kind, len(kinds)), defined: make(map[runtimeschema.GroupKind]string, len(kinds)),
 	}
 	maps.Copy(layer.defined, unserved)
 	var collisions []error
@@ -89,7 +91,7 @@ func (s *Set) Served() []*Kind {
 }
 
 // definer returns the highest layer that defines a group and kind, or nil.
-func (s *Set) definer(id schema.GroupKind) *Set {
+func (s *Set) definer(id runtimeschema.GroupKind) *Set {
 	for ; s != nil; s = s.below {
 		if _, found := s.defined[id]; found {
 			break
@@ -99,9 +101,9 @@ func (s *Set) definer(id schema.GroupKind) *Set {
 }
 
 // Lookup returns a kind that is served, or nil.
-func (s *Set) Lookup(id schema.GroupVersionKind) *Kind {
+func (s *Set) Lookup(id runtimeschema.GroupVersionKind) *Kind {
 	if layer := s.definer(id.GroupKind()); layer != nil {
-		if k := layer.byName[DataSourceName(id)]; k != nil && k.ID() == id {
+		if k := layer.byName[schema.DataSourceName(id)]; k != nil && k.ID() == id {
 			return k
 		}
 	}
@@ -109,7 +111,7 @@ func (s *Set) Lookup(id schema.GroupVersionKind) *Kind {
 }
 
 // Find returns a kind, or an error that says what there is instead.
-func (s *Set) Find(id schema.GroupVersionKind) (*Kind, error) {
+func (s *Set) Find(id runtimeschema.GroupVersionKind) (*Kind, error) {
 	if k := s.Lookup(id); k != nil {
 		return k, nil
 	}
@@ -132,7 +134,7 @@ func (s *Set) Find(id schema.GroupVersionKind) (*Kind, error) {
 }
 
 // nearest ranks by the kind's name first, since a wrong group is the likelier slip.
-func (s *Set) nearest(id schema.GroupVersionKind) []string {
+func (s *Set) nearest(id runtimeschema.GroupVersionKind) []string {
 	const shown = 3
 	byKind := map[string][]string{}
 	var names []string

@@ -1,13 +1,12 @@
-// Package memo remembers what is costly to build.
-package memo
+package parallel
 
 import "sync"
 
-// Map builds a value once for each key, however many goroutines ask. The zero value is ready to use.
-type Map[K comparable, V any] struct{ entries sync.Map }
+// Memo builds a value once for each key, however many goroutines ask. The zero value is ready to use.
+type Memo[K comparable, V any] struct{ entries sync.Map }
 
 // Get returns the value of a key, calling build if there is none yet.
-func (m *Map[K, V]) Get(key K, build func() V) V {
+func (m *Memo[K, V]) Get(key K, build func() V) V {
 	entry, found := m.entries.Load(key)
 	if !found {
 		entry, _ = m.entries.LoadOrStore(key, sync.OnceValue(build))

@@ -1,25 +1,27 @@
-// Package parallel spreads independent work over the machine's cores.
+// Package parallel holds what goroutines share: independent work spread over
+// the machine's cores, and values that are built once.
 package parallel
 
 import (
 	"errors"
 	"runtime"
-	"sync"
-	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 )
 
-// Map applies work to every item. Results and errors come in the items' order.
+// Map applies work to every item, even after one has failed. Results and errors come in the items' order.
 func Map[In, Out any](items []In, work func(In) (Out, error)) ([]Out, error) {
 	results, errs := make([]Out, len(items)), make([]error, len(items))
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range min(len(items), runtime.GOMAXPROCS(0)) {
-		workers.Go(func() {
-			for i := next.Add(1) - 1; i < int64(len(items)); i = next.Add(1) - 1 {
-				results[i], errs[i] = work(items[i])
-			}
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, item := range items {
+		group.Go(func() error {
+			results[i], errs[i] = work(item)
+			return errs[i]
 		})
 	}
-	workers.Wait()
-	return results, errors.Join(errs...)
+	if group.Wait() != nil {
+		return results, errors.Join(errs...)
+	}
+	return results, nil
 }

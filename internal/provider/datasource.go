@@ -6,22 +6,23 @@ import (
 	"maps"
 
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
-	"github.com/hashicorp/terraform-plugin-framework/datasource/schema"
+	datasourceschema "github.com/hashicorp/terraform-plugin-framework/datasource/schema"
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
-	"github.com/kindform/terraform-provider-k8s/internal/decode"
-	"github.com/kindform/terraform-provider-k8s/internal/engine"
-	"github.com/kindform/terraform-provider-k8s/internal/fault"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/provider/tfvalue"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // dataSource is the data source of every kind.
 type dataSource struct {
-	kind  *kind.Kind
-	kinds *kind.Set
+	kind    *kinds.Kind
+	options check.Options
 }
 
 func (d dataSource) Metadata(_ context.Context, _ datasource.MetadataRequest, response *datasource.MetadataResponse) {
@@ -29,16 +30,16 @@ func (d dataSource) Metadata(_ context.Context, _ datasource.MetadataRequest, re
 }
 
 func (d dataSource) Schema(_ context.Context, _ datasource.SchemaRequest, response *datasource.SchemaResponse) {
-	response.Schema.Attributes = map[string]schema.Attribute{}
+	response.Schema.Attributes = map[string]datasourceschema.Attribute{}
 	for _, attribute := range flatAttributes(d.kind) {
 		response.Schema.Attributes[attribute.Name] = frameworkAttribute(attribute)
 	}
 }
 
 func (d dataSource) ValidateConfig(_ context.Context, request datasource.ValidateConfigRequest, response *datasource.ValidateConfigResponse) {
-	outcome := d.check(request.Config.Raw, &response.Diagnostics)
+	result := d.check(request.Config.Raw, &response.Diagnostics)
 	// The CLIs validate again before each read, so warnings are given here alone.
-	for _, f := range outcome.Warnings.All() {
+	for _, f := range result.Warnings.All() {
 		// They also show only the first warning of each summary.
 		summary := f.Summary + " (" + cmp.Or(f.Place(), d.kind.String()) + ")"
 		response.Diagnostics.Append(locate(f, diag.NewWarningDiagnostic(summary, f.String())))
@@ -46,11 +47,11 @@ func (d dataSource) ValidateConfig(_ context.Context, request datasource.Validat
 }
 
 func (d dataSource) Read(_ context.Context, request datasource.ReadRequest, response *datasource.ReadResponse) {
-	outcome := d.check(request.Config.Raw, &response.Diagnostics)
+	result := d.check(request.Config.Raw, &response.Diagnostics)
 	if response.Diagnostics.HasError() {
 		return
 	}
-	state, err := withOutputs(request.Config.Raw, outcome)
+	state, err := withOutputs(request.Config.Raw, result)
 	if err != nil {
 		response.Diagnostics.AddError("Object not rendered", err.Error())
 		return
@@ -58,37 +59,37 @@ func (d dataSource) Read(_ context.Context, request datasource.ReadRequest, resp
 	response.State.Raw = state
 }
 
-func (d dataSource) check(config tftypes.Value, diagnostics *diag.Diagnostics) engine.Outcome {
-	if _, err := d.kinds.Find(d.kind.ID()); err != nil {
+func (d dataSource) check(config tftypes.Value, diagnostics *diag.Diagnostics) check.Result {
+	if _, err := d.options.Kinds.Find(d.kind.ID()); err != nil {
 		diagnostics.AddError("Version not served", err.Error())
-		return engine.Outcome{}
+		return check.Result{}
 	}
-	input, err := decode.FromTerraform(config)
+	input, err := tfvalue.Decode(config)
 	if err != nil {
 		diagnostics.AddError("Configuration not read", err.Error())
-		return engine.Outcome{}
+		return check.Result{}
 	}
 	arguments, _ := input.(map[string]any)
-	delete(arguments, kind.OutputYAML)
-	delete(arguments, kind.OutputManifest)
-	outcome := engine.Arguments(d.kind, arguments)
-	for _, f := range outcome.Errors.All() {
+	delete(arguments, schema.OutputYAML)
+	delete(arguments, schema.OutputManifest)
+	result := d.options.Arguments(d.kind, arguments)
+	for _, f := range result.Errors.All() {
 		diagnostics.Append(locate(f, diag.NewErrorDiagnostic(f.Summary, f.String())))
 	}
-	return outcome
+	return result
 }
 
-func withOutputs(config tftypes.Value, outcome engine.Outcome) (tftypes.Value, error) {
+func withOutputs(config tftypes.Value, result check.Result) (tftypes.Value, error) {
 	var attributes map[string]tftypes.Value
 	err := config.As(&attributes)
 	if err != nil {
 		return config, err
 	}
 	attributes = maps.Clone(attributes)
-	if attributes[kind.OutputYAML], err = yamlOf(outcome); err != nil {
+	if attributes[schema.OutputYAML], err = yamlOf(result); err != nil {
 		return config, err
 	}
-	if attributes[kind.OutputManifest], err = manifestOf(outcome); err != nil {
+	if attributes[schema.OutputManifest], err = manifestOf(result); err != nil {
 		return config, err
 	}
 	return tftypes.NewValue(config.Type(), attributes), nil

@@ -6,8 +6,8 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 )
 
@@ -26,10 +26,10 @@ var details = []detail{
 
 // nestedSchemas lists schemas in the most detail that fits into budget bytes.
 func nestedSchemas(budget int) schemaLister {
-	return func(kinds []*kind.Kind) ([]*tfprotov6.Schema, error) {
-		schemas := make([]*tfprotov6.Schema, len(kinds))
+	return func(all []*kinds.Kind) ([]*tfprotov6.Schema, error) {
+		schemas := make([]*tfprotov6.Schema, len(all))
 		for _, level := range details {
-			nested, err := parallel.Map(kinds, func(k *kind.Kind) (nestedSchema, error) { return nest(k, level) })
+			nested, err := parallel.Map(all, func(k *kinds.Kind) (nestedSchema, error) { return nest(k, level) })
 			if err != nil {
 				return nil, err
 			}

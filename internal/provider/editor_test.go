@@ -7,9 +7,9 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 
-	"github.com/kindform/terraform-provider-k8s/internal/limit"
-	"github.com/kindform/terraform-provider-k8s/internal/registry"
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 func TestAsksForSchema(t *testing.T) {
@@ -26,8 +26,8 @@ func TestAsksForSchema(t *testing.T) {
 
 func TestEditorServerEvaluatesNothing(t *testing.T) {
 	server := editorServer{newServer("test", nil, nestedSchemas(replyBudget))}
-	validated := testkit.Must(server.ValidateDataResourceConfig(t.Context(), &tfprotov6.ValidateDataResourceConfigRequest{}))
-	read := testkit.Must(server.ReadDataSource(t.Context(), &tfprotov6.ReadDataSourceRequest{}))
+	validated := kit.Must(server.ValidateDataResourceConfig(t.Context(), &tfprotov6.ValidateDataResourceConfigRequest{}))
+	read := kit.Must(server.ReadDataSource(t.Context(), &tfprotov6.ReadDataSourceRequest{}))
 	for _, diagnostics := range [][]*tfprotov6.Diagnostic{validated.Diagnostics, read.Diagnostics} {
 		if len(diagnostics) != 1 || diagnostics[0].Severity != tfprotov6.DiagnosticSeverityError || diagnostics[0].Detail != editorRefusal {
 			t.Errorf("got %v", diagnostics)
@@ -51,8 +51,8 @@ func find(attributes []*tfprotov6.SchemaAttribute, path ...string) *tfprotov6.Sc
 func TestSuppliedKindsLoseDescriptionsAndThenDepth(t *testing.T) {
 	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	sizeAt := func(level detail) (size int) {
-		for _, k := range testkit.Must(registry.Load([]string{widgetFile})).Kinds.Offered() {
-			size += testkit.Must(nest(k, level)).size
+		for _, k := range kit.Must(registry.Load([]string{widgetFile})).Kinds.Offered() {
+			size += kit.Must(nest(k, level)).size
 		}
 		return size
 	}
@@ -66,7 +66,7 @@ func TestSuppliedKindsLoseDescriptionsAndThenDepth(t *testing.T) {
 		described, deep bool
 	}{{full, true, true}, {full - 1, false, true}, {sizeAt(detail{depth: 1}), false, false}} {
 		server := newServer("test", []string{widgetFile}, nestedSchemas(c.budget))
-		schemas := testkit.Must(server.GetProviderSchema(t.Context(), &tfprotov6.GetProviderSchemaRequest{})).DataSourceSchemas
+		schemas := kit.Must(server.GetProviderSchema(t.Context(), &tfprotov6.GetProviderSchemaRequest{})).DataSourceSchemas
 		widget := schemas["k8s_example_com_widget_v1_manifest"].Block.Attributes
 		described, deep := find(widget, "spec", "size").Description != "", find(widget, "spec", "ports", "port_name") != nil
 		if described != c.described || deep != c.deep {

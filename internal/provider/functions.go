@@ -11,12 +11,10 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/function"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
-	"github.com/kindform/terraform-provider-k8s/internal/decode"
-	"github.com/kindform/terraform-provider-k8s/internal/engine"
-	"github.com/kindform/terraform-provider-k8s/internal/fault"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/render"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/provider/tfvalue"
 )
 
 // providerFunction takes one argument, and any number of CRD texts after it.
@@ -24,7 +22,7 @@ type providerFunction struct {
 	name, summary string
 	parameter     function.Parameter
 	result        function.Return
-	call          func(kinds *kind.Set, argument any) (tftypes.Value, error)
+	call          func(options check.Options, argument any) (tftypes.Value, error)
 	layers        *layers
 }
 
@@ -67,12 +65,12 @@ func (f providerFunction) Run(ctx context.Context, request function.RunRequest, 
 	if response.Error = request.Arguments.Get(ctx, &first, &crds); response.Error != nil {
 		return
 	}
-	kinds, err := f.layers.with(crds)
+	options, err := f.layers.with(crds)
 	if err != nil {
 		response.Error = function.NewFuncError(err.Error())
 		return
 	}
-	result, err := f.evaluate(ctx, kinds, first)
+	result, err := f.evaluate(ctx, options, first)
 	if err != nil {
 		response.Error = function.NewArgumentFuncError(0, err.Error())
 		return
@@ -80,71 +78,71 @@ func (f providerFunction) Run(ctx context.Context, request function.RunRequest, 
 	response.Result = function.NewResultData(result)
 }
 
-func (f providerFunction) evaluate(ctx context.Context, kinds *kind.Set, argument attr.Value) (attr.Value, error) {
+func (f providerFunction) evaluate(ctx context.Context, options check.Options, argument attr.Value) (attr.Value, error) {
 	raw, err := argument.ToTerraformValue(ctx)
 	if err != nil {
 		return nil, err
 	}
-	input, err := decode.FromTerraform(raw)
+	input, err := tfvalue.Decode(raw)
 	if err != nil {
 		return nil, err
 	}
-	result, err := f.call(kinds, input)
+	result, err := f.call(options, input)
 	if err != nil {
 		return nil, err
 	}
 	return f.result.GetType().ValueFromTerraform(ctx, result)
 }
 
-func onObject(output func(engine.Outcome) (tftypes.Value, error)) func(*kind.Set, any) (tftypes.Value, error) {
-	return func(kinds *kind.Set, argument any) (tftypes.Value, error) {
+func onObject(output func(check.Result) (tftypes.Value, error)) func(check.Options, any) (tftypes.Value, error) {
+	return func(options check.Options, argument any) (tftypes.Value, error) {
 		if value.IsUnknown(argument) {
-			return output(engine.Outcome{})
+			return output(check.Result{})
 		}
 		object, ok := argument.(map[string]any)
 		if !ok {
 			return tftypes.Value{}, errors.New("must be an object with apiVersion and kind; for YAML text, use provider::k8s::decode")
 		}
-		outcome := engine.Object(kinds, object)
-		if err := outcome.Errors.Err(); err != nil {
+		result := options.Object(object)
+		if err := result.Errors.Err(); err != nil {
 			return tftypes.Value{}, err
 		}
-		return output(outcome)
+		return output(result)
 	}
 }
 
-func decodeText(kinds *kind.Set, argument any) (tftypes.Value, error) {
+func decodeText(options check.Options, argument any) (tftypes.Value, error) {
 	text, _ := argument.(string)
-	documents, err := engine.Texts(kinds, engine.Text{Name: "text", Content: []byte(text)})
+	documents, err := options.Texts(check.Text{Name: "text", Content: []byte(text)})
 	if err != nil {
 		return tftypes.Value{}, err
 	}
-	errs, _ := engine.Faults(documents)
+	errs := check.Gather(documents).Errors
 	if !errs.Empty() {
 		return tftypes.Value{}, errs.Err()
 	}
 	objects := make(map[string]tftypes.Value, len(documents))
-	places := make(map[string]string, len(documents))
+	places := make(map[string]check.Source, len(documents))
 	for _, document := range documents {
-		key := keyOf(document.Outcome)
+		key := keyOf(document)
 		if earlier, taken := places[key]; taken {
 			errs.Add(func() fault.Fault {
-				return fault.Fault{Message: fmt.Sprintf("%s: has the same group, kind, namespace and name as %s", document.Place, earlier)}
+				return fault.Fault{Message: fmt.Sprintf("%s: has the same group, kind, namespace and name as %s", document.Source, earlier)}
 			})
 		}
-		places[key] = document.Place
-		if objects[key], err = manifestOf(document.Outcome); err != nil {
+		places[key] = document.Source
+		if objects[key], err = manifestOf(document); err != nil {
 			return tftypes.Value{}, err
 		}
 	}
-	return render.TerraformObject(objects), errs.Err()
+	return tfvalue.Object(objects), errs.Err()
 }
 
 // keyOf joins the group, kind, namespace and name of an object, less the parts that it lacks.
-func keyOf(outcome engine.Outcome) string {
-	parts := []string{outcome.Kind.Group, outcome.Kind.Kind, "", outcome.Name()}
-	if outcome.Kind.Namespaced {
-		parts[2] = value.String(outcome.Object, "metadata", "namespace")
+func keyOf(result check.Result) string {
+	parts := []string{result.Kind.Group, result.Kind.Kind, "", result.Name()}
+	if result.Kind.Namespaced {
+		parts[2] = value.String(result.Object, "metadata", "namespace")
 	}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "/")
 }

@@ -6,9 +6,10 @@ import (
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/render"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/provider/tfvalue"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // detail says how much of a kind an editor gets.
@@ -27,13 +28,13 @@ type nestedSchema struct {
 const attributeOverhead = 32
 
 var outputDescriptions = map[string]string{
-	kind.OutputYAML:     "The object as it was written, as YAML.",
-	kind.OutputManifest: "The object in the form that the API server stores, for kubernetes_manifest.",
+	schema.OutputYAML:     "The object as it was written, as YAML.",
+	schema.OutputManifest: "The object in the form that the API server stores, for kubernetes_manifest.",
 }
 
 // nest replaces the dynamic arguments of a data source's schema with nested
 // types. Only a supplied kind is held to level.
-func nest(k *kind.Kind, level detail) (nestedSchema, error) {
+func nest(k *kinds.Kind, level detail) (nestedSchema, error) {
 	input, err := k.Input()
 	if err != nil {
 		return nestedSchema{}, err
@@ -45,7 +46,7 @@ func nest(k *kind.Kind, level detail) (nestedSchema, error) {
 	block := &tfprotov6.SchemaBlock{Description: n.describe(k.Description), Deprecated: k.Deprecated != ""}
 	for _, attribute := range flatAttributes(k) {
 		nested := *attribute
-		if i := slices.IndexFunc(input.Struct.Fields(), func(f *kind.Field) bool { return kind.ArgumentName(f.Name) == attribute.Name }); i >= 0 {
+		if i := slices.IndexFunc(input.Struct.Fields(), func(f *schema.Field) bool { return schema.ArgumentName(f.Name) == attribute.Name }); i >= 0 {
 			nested = *n.attribute(attribute.Name, input.Struct.Fields()[i], false)
 			nested.Sensitive = attribute.Sensitive
 		} else {
@@ -60,7 +61,7 @@ func nest(k *kind.Kind, level detail) (nestedSchema, error) {
 type nester struct {
 	detail
 	// parents are the structs being expanded; one that recurs is cut.
-	parents []*kind.Struct
+	parents []*schema.Struct
 	size    int
 }
 
@@ -72,16 +73,16 @@ func (n *nester) describe(description string) string {
 	return description
 }
 
-func (n *nester) attribute(name string, field *kind.Field, collected bool) *tfprotov6.SchemaAttribute {
+func (n *nester) attribute(name string, field *schema.Field, collected bool) *tfprotov6.SchemaAttribute {
 	n.size += len(name) + attributeOverhead
 	attribute := &tfprotov6.SchemaAttribute{
 		Name: name, Required: field.Needed(), Optional: !field.Needed(), Description: n.describe(field.Description),
 	}
 	shape, nesting := field.Shape, tfprotov6.SchemaObjectNestingModeSingle
 	switch shape.Type {
-	case kind.TypeList:
+	case schema.TypeList:
 		shape, nesting = shape.Elem, tfprotov6.SchemaObjectNestingModeList
-	case kind.TypeMap:
+	case schema.TypeMap:
 		shape, nesting = shape.Elem, tfprotov6.SchemaObjectNestingModeMap
 	}
 	if !n.expands(shape) {
@@ -89,17 +90,17 @@ func (n *nester) attribute(name string, field *kind.Field, collected bool) *tfpr
 		return attribute
 	}
 	attribute.NestedType = &tfprotov6.SchemaObject{Nesting: nesting}
-	n.eachField(shape, func(name string, child *kind.Field) {
+	n.eachField(shape, func(name string, child *schema.Field) {
 		attribute.NestedType.Attributes = append(attribute.NestedType.Attributes, n.attribute(name, child, collected || shape != field.Shape))
 	})
 	return attribute
 }
 
-func (n *nester) expands(shape *kind.Shape) bool {
+func (n *nester) expands(shape *schema.Shape) bool {
 	return len(n.parents) < n.depth && shape.HasFields() && !slices.Contains(n.parents, shape.Writable())
 }
 
-func (n *nester) eachField(shape *kind.Shape, visit func(name string, field *kind.Field)) {
+func (n *nester) eachField(shape *schema.Shape, visit func(name string, field *schema.Field)) {
 	fields := shape.Writable()
 	n.parents = append(n.parents, fields)
 	for _, field := range fields.Fields() {
@@ -110,26 +111,26 @@ func (n *nester) eachField(shape *kind.Shape, visit func(name string, field *kin
 
 // valueType returns the type of a shape that no nested attribute can express.
 // Inside a collection nothing may be dynamic, so it picks the nearest type there.
-func (n *nester) valueType(shape *kind.Shape, collected bool) tftypes.Type {
+func (n *nester) valueType(shape *schema.Shape, collected bool) tftypes.Type {
 	n.size += len(`["object",{}]`)
-	primitive := render.TerraformType(shape.Type)
+	primitive := tfvalue.Type(shape.Type)
 	switch {
 	case !primitive.Is(tftypes.DynamicPseudoType):
 		return primitive
 	case n.expands(shape):
 		object := tftypes.Object{AttributeTypes: map[string]tftypes.Type{}}
-		n.eachField(shape, func(name string, field *kind.Field) {
+		n.eachField(shape, func(name string, field *schema.Field) {
 			n.size += len(value.JSON(name)) + 2
 			object.AttributeTypes[name] = n.valueType(field.Shape, true)
 		})
 		return object
-	case !collected && (shape.Elem == nil || shape.Inner().Type == kind.TypeAny):
+	case !collected && (shape.Elem == nil || shape.Inner().Type == schema.TypeAny):
 		return tftypes.DynamicPseudoType
-	case shape.Type == kind.TypeList:
+	case shape.Type == schema.TypeList:
 		return tftypes.List{ElementType: n.valueType(shape.Elem, true)}
-	case shape.Type == kind.TypeMap:
+	case shape.Type == schema.TypeMap:
 		return tftypes.Map{ElementType: n.valueType(shape.Elem, true)}
-	case shape.Type == kind.TypeObject:
+	case shape.Type == schema.TypeObject:
 		return tftypes.Map{ElementType: tftypes.String}
 	default:
 		return tftypes.String

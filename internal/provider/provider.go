@@ -1,9 +1,11 @@
-// Package provider is the glue between the engine and Terraform's plugin framework.
+// Package provider is the glue between the checks and Terraform's plugin framework.
 package provider
 
 import (
 	"context"
 	"sync"
+
+	"github.com/kindform/terraform-provider-k8s/internal/check"
 
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
 	"github.com/hashicorp/terraform-plugin-framework/diag"
@@ -11,17 +13,25 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/provider"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/registry"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
+
+// module is what the files of the root module give.
+type module struct {
+	options check.Options
+	warning string
+}
 
 type k8sProvider struct {
 	version string
-	load    func() (registry.Registry, error)
+	load    func() (module, error)
 }
 
 func newProvider(version string, roots []string) *k8sProvider {
-	load := sync.OnceValues(func() (registry.Registry, error) { return registry.Load(roots) })
+	load := sync.OnceValues(func() (module, error) {
+		options, warning, err := check.Load(roots)
+		return module{options, warning}, err
+	})
 	// The kinds load while the CLI and the plugin library shake hands.
 	go func() { _, _ = load() }()
 	return &k8sProvider{version: version, load: load}
@@ -29,8 +39,8 @@ func newProvider(version string, roots []string) *k8sProvider {
 
 const notLoaded = "Supplied CRDs not loaded"
 
-// registry returns the kinds, or reports why there are none.
-func (p *k8sProvider) registry(diagnostics *diag.Diagnostics) registry.Registry {
+// module returns what was loaded, or reports why nothing was.
+func (p *k8sProvider) module(diagnostics *diag.Diagnostics) module {
 	loaded, err := p.load()
 	if err != nil {
 		diagnostics.AddError(notLoaded, err.Error())
@@ -39,16 +49,16 @@ func (p *k8sProvider) registry(diagnostics *diag.Diagnostics) registry.Registry 
 }
 
 func (p *k8sProvider) Metadata(_ context.Context, _ provider.MetadataRequest, response *provider.MetadataResponse) {
-	response.TypeName, response.Version = kind.ProviderType, p.version
+	response.TypeName, response.Version = schema.ProviderType, p.version
 }
 
 func (p *k8sProvider) Schema(_ context.Context, _ provider.SchemaRequest, response *provider.SchemaResponse) {
 	response.Schema.Description = "Checks Kubernetes objects offline and renders them as YAML. It needs no configuration."
-	p.registry(&response.Diagnostics)
+	p.module(&response.Diagnostics)
 }
 
 func (p *k8sProvider) Configure(_ context.Context, _ provider.ConfigureRequest, response *provider.ConfigureResponse) {
-	if warning := p.registry(&response.Diagnostics).Warning(); warning != "" {
+	if warning := p.module(&response.Diagnostics).warning; warning != "" {
 		response.Diagnostics.AddWarning("Supplied files without a CRD", warning)
 	}
 }
@@ -58,10 +68,10 @@ func (p *k8sProvider) DataSources(context.Context) []func() datasource.DataSourc
 	if err != nil {
 		return nil // Schema and Configure report it
 	}
-	kinds := loaded.Kinds.Offered()
-	constructors := make([]func() datasource.DataSource, len(kinds))
-	for i, k := range kinds {
-		constructors[i] = func() datasource.DataSource { return dataSource{kind: k, kinds: loaded.Kinds} }
+	offered := loaded.options.Kinds.Offered()
+	constructors := make([]func() datasource.DataSource, len(offered))
+	for i, k := range offered {
+		constructors[i] = func() datasource.DataSource { return dataSource{kind: k, options: loaded.options} }
 	}
 	return constructors
 }

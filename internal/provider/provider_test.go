@@ -16,20 +16,20 @@ import (
 	"github.com/hashicorp/terraform-plugin-testing/statecheck"
 	"github.com/hashicorp/terraform-plugin-testing/tfjsonpath"
 
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
-var widgetFile = filepath.Join(testkit.Root, "internal", "testkit", "testdata", "widget.yaml")
+var widgetFile = filepath.Join(kit.Root, "internal", "testing", "kit", "testdata", "widget.yaml")
 
 // run takes steps through both CLIs, against the provider in this process with the Widget CRD supplied.
 func run(t *testing.T, steps ...resource.TestStep) {
 	for i := range steps {
-		steps[i].Config = testkit.Requirements + steps[i].Config
+		steps[i].Config = kit.Requirements + steps[i].Config
 	}
-	for _, cli := range testkit.CLIs {
+	for _, cli := range kit.CLIs {
 		t.Run(cli, func(t *testing.T) {
 			for name, setting := range map[string]string{
-				"TF_ACC_TERRAFORM_PATH": testkit.Tool(t, cli), "TF_ACC_PROVIDER_HOST": "terraform.local", "TF_ACC_PROVIDER_NAMESPACE": "kindform",
+				"TF_ACC_TERRAFORM_PATH": kit.Tool(t, cli), "TF_ACC_PROVIDER_HOST": "terraform.local", "TF_ACC_PROVIDER_NAMESPACE": "kindform",
 				"TF_CLI_CONFIG_FILE": os.DevNull, "XDG_CACHE_HOME": t.TempDir(),
 			} {
 				t.Setenv(name, setting)
@@ -132,7 +132,7 @@ data "k8s_anywhere_eks_amazonaws_com_cluster_v1alpha1_manifest" "c" {
 }
 
 func TestFunctions(t *testing.T) {
-	gadget := strings.ReplaceAll(testkit.WidgetCRD(), "Widget", "Gadget")
+	gadget := strings.ReplaceAll(kit.WidgetCRD(), "Widget", "Gadget")
 	run(t, resource.TestStep{
 		Config: fmt.Sprintf(`
 locals {
@@ -201,8 +201,8 @@ output "whole" { value = provider::k8s::manifest(terraform_data.later.id == "" ?
 func TestParallelUse(t *testing.T) {
 	t.Setenv("TF_CLI_ARGS_plan", "-parallelism=50")
 	t.Setenv("TF_CLI_ARGS_apply", "-parallelism=50")
-	kinds := testkit.WithCRD(testkit.WidgetCRD())
-	blocks, _ := testkit.Blocks(t, kinds, append(testkit.Examples(), testkit.Widgets()...))
+	known := kit.WithCRD(kit.WidgetCRD())
+	blocks, _ := kit.Blocks(t, known, append(kit.Examples(), kit.Widgets()...))
 	run(t, resource.TestStep{
 		Config: blocks + `
 data "k8s_example_com_widget_v1_manifest" "many" {

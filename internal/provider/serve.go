@@ -8,7 +8,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6/tf6server"
 	"github.com/shirou/gopsutil/v4/process"
 
-	"github.com/kindform/terraform-provider-k8s/internal/supplied"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/supplied"
 )
 
 // Address is the source of the provider in a configuration.

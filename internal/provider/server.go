@@ -7,7 +7,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/providerserver"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // server is the framework's, but lists the data source schemas itself. The
@@ -19,7 +19,7 @@ type server struct {
 }
 
 // schemaLister returns the schema of each kind's data source, in order.
-type schemaLister func([]*kind.Kind) ([]*tfprotov6.Schema, error)
+type schemaLister func([]*kinds.Kind) ([]*tfprotov6.Schema, error)
 
 // newServer returns the provider, with the CRDs under roots.
 func newServer(version string, roots []string, schemasOf schemaLister) server {
@@ -37,7 +37,7 @@ func (s server) GetProviderSchema(ctx context.Context, request *tfprotov6.GetPro
 	if err != nil || loadErr != nil {
 		return response, err // the response reports loadErr
 	}
-	kinds := loaded.Kinds.Offered()
+	kinds := loaded.options.Kinds.Offered()
 	schemas, err := s.schemasOf(kinds)
 	if err != nil {
 		response.Diagnostics = append(response.Diagnostics, errorDiagnostic(notLoaded, err.Error()))

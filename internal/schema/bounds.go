@@ -1,4 +1,4 @@
-package kind
+package schema
 
 import (
 	"fmt"
@@ -14,18 +14,18 @@ type Bounds struct {
 }
 
 // BoundsOf returns the bounds of one place.
-func BoundsOf(rules *Rules) Bounds {
+func BoundsOf(props *Props) Bounds {
 	above, below := "at least", "at most"
-	if rules.ExclusiveMinimum {
+	if props.ExclusiveMinimum {
 		above = "more than"
 	}
-	if rules.ExclusiveMaximum {
+	if props.ExclusiveMaximum {
 		below = "less than"
 	}
-	b := Bounds{Minimum: bound(above, rules.Minimum), Maximum: bound(below, rules.Maximum), MultipleOf: bound("a multiple of", rules.MultipleOf)}
-	b.MinLength, b.MaxLength = counts(rules.MinLength, rules.MaxLength, "character")
-	b.MinItems, b.MaxItems = counts(rules.MinItems, rules.MaxItems, "item")
-	b.MinProperties, b.MaxProperties = counts(rules.MinProperties, rules.MaxProperties, "key")
+	b := Bounds{Minimum: bound(above, props.Minimum), Maximum: bound(below, props.Maximum), MultipleOf: bound("a multiple of", props.MultipleOf)}
+	b.MinLength, b.MaxLength = counts(props.MinLength, props.MaxLength, "character")
+	b.MinItems, b.MaxItems = counts(props.MinItems, props.MaxItems, "item")
+	b.MinProperties, b.MaxProperties = counts(props.MinProperties, props.MaxProperties, "key")
 	return b
 }
 

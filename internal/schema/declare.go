@@ -1,4 +1,4 @@
-package kind
+package schema
 
 import (
 	"reflect"
@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 
 // Declare returns the Go type and the struct tag from which [FromStruct] reads
@@ -33,35 +33,35 @@ func Declare(field *Field, structName func(*Struct) string) (goType, structTag s
 
 // DeclareRoot returns the tag of the blank field that holds a root's keywords.
 func DeclareRoot(root *Shape) string {
-	return strings.Join(keywordTags(root.Rules, objectRules, ""), " ")
+	return strings.Join(keywordTags(root.Props, objectProps, ""), " ")
 }
 
 func declareShape(shape *Shape, prefix string, structName func(*Struct) string) (goType string, pairs []string) {
 	if shape.Elem != nil {
 		elemType, elemPairs := declareShape(shape.Elem, elemPrefix(shape, prefix), structName)
-		goType, implied := "[]", listRules
+		goType, implied := "[]", listProps
 		if shape.Type == TypeMap {
-			goType, implied = "map[string]", objectRules
+			goType, implied = "map[string]", objectProps
 		}
-		return goType + elemType, append(keywordTags(shape.Rules, implied, prefix), elemPairs...)
+		return goType + elemType, append(keywordTags(shape.Props, implied, prefix), elemPairs...)
 	}
 	if shape.Type == TypeObject && len(shape.Struct.Fields()) > 0 {
-		return structName(shape.Struct), keywordTags(shape.Rules, objectRules, prefix)
+		return structName(shape.Struct), keywordTags(shape.Props, objectProps, prefix)
 	}
 	goType, implied := leafType(shape)
-	return goType, keywordTags(shape.Rules, shapeOf(implied).Rules, prefix)
+	return goType, keywordTags(shape.Props, shapeOf(implied).Props, prefix)
 }
 
 func leafType(shape *Shape) (string, reflect.Type) {
-	switch format := shape.Rules.Format; {
-	case shape.Type == TypeObject && shape.Rules.XPreserveUnknownFields != nil:
-		return "kind.Object", reflect.TypeFor[Object]()
+	switch format := shape.Props.Format; {
+	case shape.Type == TypeObject && shape.Props.XPreserveUnknownFields != nil:
+		return "schema.Object", reflect.TypeFor[Object]()
 	case shape.Type == TypeObject:
 		return "struct{}", reflect.TypeFor[struct{}]()
-	case shape.Type == TypeIntOrString && shape.Rules.Pattern == QuantityPattern:
-		return "kind.Quantity", reflect.TypeFor[Quantity]()
+	case shape.Type == TypeIntOrString && shape.Props.Pattern == QuantityPattern:
+		return "schema.Quantity", reflect.TypeFor[Quantity]()
 	case shape.Type == TypeIntOrString:
-		return "kind.IntOrString", reflect.TypeFor[IntOrString]()
+		return "schema.IntOrString", reflect.TypeFor[IntOrString]()
 	case shape.Type == TypeInteger && format == "int32":
 		return "int32", reflect.TypeFor[int32]()
 	case shape.Type == TypeInteger && format == "int64":
@@ -75,16 +75,16 @@ func leafType(shape *Shape) (string, reflect.Type) {
 	case shape.Type == TypeString:
 		return "string", reflect.TypeFor[string]()
 	default:
-		return "kind.Any", reflect.TypeFor[Any]()
+		return "schema.Any", reflect.TypeFor[Any]()
 	}
 }
 
 // keywordTags returns a tag for each keyword in which rules differs from implied.
-func keywordTags(rules, implied *Rules, prefix string) []string {
-	if rules == implied {
+func keywordTags(props, implied *Props, prefix string) []string {
+	if props == implied {
 		return nil
 	}
-	keywords, given := keywordsOf(rules), keywordsOf(implied)
+	keywords, given := keywordsOf(props), keywordsOf(implied)
 	for keyword := range given {
 		if _, found := keywords[keyword]; !found {
 			keywords[keyword] = nil
@@ -105,8 +105,8 @@ func keywordTags(rules, implied *Rules, prefix string) []string {
 	return pairs
 }
 
-func keywordsOf(rules *Rules) map[string]any {
-	keywords, _ := value.FromJSON([]byte(value.JSON(rules))).(map[string]any)
+func keywordsOf(props *Props) map[string]any {
+	keywords, _ := value.FromJSON([]byte(value.JSON(props))).(map[string]any)
 	return keywords
 }
 

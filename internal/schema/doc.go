@@ -5,4 +5,4 @@
 // from a CRD, or one of k8s.io/api) or from the OpenAPI schema of a CRD, and
 // the rest of the product cannot tell which. Shapes are built when a kind is
 // first used, and never change afterwards.
-package kind
+package schema

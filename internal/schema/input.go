@@ -1,4 +1,4 @@
-package kind
+package schema
 
 import (
 	"reflect"
@@ -8,7 +8,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/kindform/terraform-provider-k8s/internal/suggest"
+	"github.com/kindform/terraform-provider-k8s/internal/schema/suggest"
 )
 
 // serverSetMetadata lists the fields of ObjectMeta that only the server sets.
@@ -32,21 +32,23 @@ var Metadata = sync.OnceValue(func() *Shape {
 	return objectShape(fields)
 })
 
-func inputShape(info Info, root *Shape) *Shape {
+// Input returns the shape of what a user writes: the root fields without
+// apiVersion, kind and what the server sets.
+func Input(root *Shape, storesStatus, nameless bool) *Shape {
 	load := func() []*Field {
 		fields := without(root.Struct, "apiVersion", "kind", "metadata", "status")
 		// Without the subresource, a CRD can demand a status of a new object.
-		if status := root.Struct.Field("status"); status != nil && status.Needed() && !info.StatusSubresource {
+		if status := root.Struct.Field("status"); status != nil && status.Needed() && storesStatus {
 			fields = append(fields, status)
 		}
 		if root.Open() && root.Struct.Field("spec") == nil {
 			fields = append(fields, &Field{Name: "spec", Shape: Free})
 		}
-		return append(fields, &Field{Name: "metadata", Required: !info.Nameless, Shape: Metadata()})
+		return append(fields, &Field{Name: "metadata", Required: !nameless, Shape: Metadata()})
 	}
 	input := objectShape(newStruct(load, ArgumentName))
 	if root.Open() {
-		input.Rules = freeObject.Rules
+		input.Props = freeObject.Props
 	}
 	return input
 }

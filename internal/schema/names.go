@@ -1,10 +1,10 @@
-package kind
+package schema
 
 import (
 	"slices"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
+	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 )
 
 // ProviderType begins the name of every data source.
@@ -22,7 +22,7 @@ var reservedArguments = []string{
 }
 
 // DataSourceName returns the name of the data source of a kind.
-func DataSourceName(id schema.GroupVersionKind) string {
+func DataSourceName(id runtimeschema.GroupVersionKind) string {
 	name := snake(id.Kind) + "_" + snake(id.Version) + "_manifest"
 	if id.Group != "" {
 		name = snake(id.Group) + "_" + name

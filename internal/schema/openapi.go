@@ -1,4 +1,4 @@
-package kind
+package schema
 
 import (
 	"cmp"
@@ -9,10 +9,10 @@ import (
 
 // FromOpenAPI returns the shape of a structural schema.
 func FromOpenAPI(schema *apiextensionsv1.JSONSchemaProps) *Shape {
-	rules := *schema
-	rules.Description, rules.Title, rules.Example, rules.ExternalDocs = "", "", nil, nil
-	rules.Properties, rules.Items = nil, nil
-	shape := &Shape{Type: Type(schema.Type), Rules: &rules}
+	props := *schema
+	props.Description, props.Title, props.Example, props.ExternalDocs = "", "", nil, nil
+	props.Properties, props.Items = nil, nil
+	shape := &Shape{Type: Type(schema.Type), Props: &props}
 
 	switch {
 	case schema.XIntOrString:
@@ -21,10 +21,10 @@ func FromOpenAPI(schema *apiextensionsv1.JSONSchemaProps) *Shape {
 		shape.Type, shape.Elem = TypeList, FromOpenAPI(schema.Items.Schema)
 	case schema.AdditionalProperties != nil && schema.AdditionalProperties.Schema != nil:
 		shape.Type, shape.Elem = TypeMap, FromOpenAPI(schema.AdditionalProperties.Schema)
-		rules.AdditionalProperties = nil
+		props.AdditionalProperties = nil
 	case schema.Type == "object" || len(schema.Properties) > 0:
 		shape.Type, shape.Struct = TypeObject, NewStruct(func() []*Field { return propertiesOf(schema) })
-		rules.Required = slices.DeleteFunc(slices.Clone(schema.Required), func(name string) bool {
+		props.Required = slices.DeleteFunc(slices.Clone(schema.Required), func(name string) bool {
 			_, declared := schema.Properties[name]
 			return declared
 		})
@@ -51,18 +51,18 @@ func propertiesOf(schema *apiextensionsv1.JSONSchemaProps) []*Field {
 	return fields
 }
 
-// OwnRules returns the keywords of a shape together with all its required fields.
-func (s *Shape) OwnRules() apiextensionsv1.JSONSchemaProps {
-	rules := *s.Rules
+// OwnProps returns the keywords of a shape together with all its required fields.
+func (s *Shape) OwnProps() apiextensionsv1.JSONSchemaProps {
+	props := *s.Props
 	if s.Struct != nil {
-		rules.Required = slices.Clone(rules.Required)
+		props.Required = slices.Clone(props.Required)
 		for _, field := range s.Struct.Fields() {
 			if field.Required {
-				rules.Required = append(rules.Required, field.Name)
+				props.Required = append(props.Required, field.Name)
 			}
 		}
 	}
-	return rules
+	return props
 }
 
 // Walk visits a shape and, where visit returns true, the shapes below it. Each

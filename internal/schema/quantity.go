@@ -1,4 +1,4 @@
-package kind
+package schema
 
 import (
 	"regexp"
@@ -10,8 +10,8 @@ import (
 // QuantityPattern is the pattern of a [Quantity].
 const QuantityPattern = `^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$`
 
-// QuantityWords describes a valid quantity, to follow "must be".
-const QuantityWords = "a quantity: a number with an optional suffix (n, u, m, k, M, G, T, P, E, Ki, Mi, Gi, Ti, Pi or Ei) or exponent"
+// QuantityFormat describes a valid quantity, to follow "must be".
+const QuantityFormat = "a quantity: a number with an optional suffix (n, u, m, k, M, G, T, P, E, Ki, Mi, Gi, Ti, Pi or Ei) or exponent"
 
 var (
 	// costlyExponent matches one for which Kubernetes would compute every digit.

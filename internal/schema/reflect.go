@@ -1,19 +1,19 @@
-package kind
+package schema
 
 import (
 	"fmt"
 	"reflect"
 	"strings"
 
-	"github.com/kindform/terraform-provider-k8s/internal/memo"
+	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 )
 
 // shapes holds the shape of each Go type seen so far, so that kinds share them.
-var shapes memo.Map[reflect.Type, *Shape]
+var shapes parallel.Memo[reflect.Type, *Shape]
 
-// rootShape reads the struct of a kind. The keywords of the root stand in the
+// FromStruct reads the struct of a kind. The keywords of the root stand in the
 // tag of a blank field.
-func rootShape(t reflect.Type) *Shape {
+func FromStruct(t reflect.Type) *Shape {
 	if t.NumField() > 0 && t.Field(0).Name == "_" {
 		return constrain(shapeOf(t), t.Field(0).Tag)
 	}
@@ -39,11 +39,11 @@ func shapeOf(t reflect.Type) *Shape {
 func newShape(t reflect.Type) *Shape {
 	switch {
 	case schemaOrElse[t]:
-		return &Shape{Type: TypeObject, Rules: &Rules{}, Struct: shapeOf(reflect.TypeFor[Rules]()).Struct}
+		return &Shape{Type: TypeObject, Props: &Props{}, Struct: shapeOf(reflect.TypeFor[Props]()).Struct}
 	case t.Kind() == reflect.Slice:
-		return &Shape{Type: TypeList, Rules: listRules, Elem: shapeOf(t.Elem())}
+		return &Shape{Type: TypeList, Props: listProps, Elem: shapeOf(t.Elem())}
 	case t.Kind() == reflect.Map:
-		return &Shape{Type: TypeMap, Rules: objectRules, Elem: shapeOf(t.Elem())}
+		return &Shape{Type: TypeMap, Props: objectProps, Elem: shapeOf(t.Elem())}
 	case t.Kind() == reflect.Struct:
 		fields := NewStruct(func() []*Field { return fieldsOf(t) })
 		if isKubernetes(t) {
@@ -51,7 +51,7 @@ func newShape(t reflect.Type) *Shape {
 		}
 		return objectShape(fields)
 	default:
-		panic(fmt.Sprintf("kind: no shape for the Go type %s", t))
+		panic(fmt.Sprintf("schema: no shape for the Go type %s", t))
 	}
 }
 

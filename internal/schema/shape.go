@@ -1,4 +1,4 @@
-package kind
+package schema
 
 import (
 	"slices"
@@ -25,8 +25,8 @@ const (
 	TypeQuantity    Type = "quantity"
 )
 
-// Rules is one node of an OpenAPI schema.
-type Rules = apiextensionsv1.JSONSchemaProps
+// Props is one node of an OpenAPI schema.
+type Props = apiextensionsv1.JSONSchemaProps
 
 // Rule is one CEL rule.
 type Rule = apiextensionsv1.ValidationRule
@@ -34,9 +34,9 @@ type Rule = apiextensionsv1.ValidationRule
 // Shape describes the values that one place in an object may hold.
 type Shape struct {
 	Type Type
-	// Rules holds the keywords of this place alone: no prose, no schemas of
+	// Props holds the keywords of this place alone: no prose, no schemas of
 	// children, and no required field that Struct declares. It is never nil.
-	Rules *Rules
+	Props *Props
 	// Struct holds the fields of an object.
 	Struct *Struct
 	// Elem is the shape of the items of a list or the values of a map.
@@ -60,21 +60,21 @@ type Syntax struct {
 
 // Open reports whether an object also takes keys that it does not declare.
 func (s *Shape) Open() bool {
-	preserves := s.Rules.XPreserveUnknownFields != nil && *s.Rules.XPreserveUnknownFields
-	return preserves || s.Rules.AdditionalProperties != nil && s.Rules.AdditionalProperties.Allows
+	preserves := s.Props.XPreserveUnknownFields != nil && *s.Props.XPreserveUnknownFields
+	return preserves || s.Props.AdditionalProperties != nil && s.Props.AdditionalProperties.Allows
 }
 
 // IsPassword reports whether the schema marks a string as a credential.
-func (s *Shape) IsPassword() bool { return s.Rules.Format == "password" }
+func (s *Shape) IsPassword() bool { return s.Props.Format == "password" }
 
 // Untyped reports whether a shape takes values of any type. If it has fields or
 // items, they hold for a value that is an object or a list.
-func (s *Shape) Untyped() bool { return s.Rules.Type == "" && !s.Rules.XIntOrString }
+func (s *Shape) Untyped() bool { return s.Props.Type == "" && !s.Props.XIntOrString }
 
 // Writable returns the fields that a user may write in an object: the declared
 // ones and, in an embedded resource, those that every resource has.
 func (s *Shape) Writable() *Struct {
-	if !s.Rules.XEmbeddedResource {
+	if !s.Props.XEmbeddedResource {
 		return s.Struct
 	}
 	return s.writable.get(func() *Struct { return withResourceFields(s.Struct) })
@@ -122,7 +122,7 @@ func (s *Shape) Defaulted() []*Field {
 		return nil
 	}
 	return s.Struct.defaulted.get(func() []*Field {
-		return slices.DeleteFunc(slices.Clone(s.Struct.Fields()), func(f *Field) bool { return f.Shape.Rules.Default == nil })
+		return slices.DeleteFunc(slices.Clone(s.Struct.Fields()), func(f *Field) bool { return f.Shape.Props.Default == nil })
 	})
 }
 
@@ -137,7 +137,7 @@ type Field struct {
 
 // Needed reports whether a user has to write the field.
 func (f *Field) Needed() bool {
-	return f.Required && f.Shape.Rules.Default == nil
+	return f.Required && f.Shape.Props.Default == nil
 }
 
 // lazy holds what is derived from its owner on first use.

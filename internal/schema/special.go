@@ -1,4 +1,4 @@
-package kind
+package schema
 
 import (
 	"encoding/base64"
@@ -26,16 +26,16 @@ type (
 
 var (
 	// Free is the shape of a free-form value.
-	Free = &Shape{Type: TypeAny, Rules: &Rules{XPreserveUnknownFields: new(true)}}
+	Free = &Shape{Type: TypeAny, Props: &Props{XPreserveUnknownFields: new(true)}}
 
 	noFields    = NewStruct(func() []*Field { return nil })
-	freeObject  = &Shape{Type: TypeObject, Rules: &Rules{Type: "object", XPreserveUnknownFields: new(true)}, Struct: noFields}
+	freeObject  = &Shape{Type: TypeObject, Props: &Props{Type: "object", XPreserveUnknownFields: new(true)}, Struct: noFields}
 	plainString = scalar(TypeString, "")
-	enumerated  = &Shape{Type: TypeString, Rules: plainString.Rules, Enumerated: true}
+	enumerated  = &Shape{Type: TypeString, Props: plainString.Props, Enumerated: true}
 
-	objectRules = &Rules{Type: "object"}
-	listRules   = &Rules{Type: "array"}
-	intOrString = []Rules{{Type: "integer"}, {Type: "string"}}
+	objectProps = &Props{Type: "object"}
+	listProps   = &Props{Type: "array"}
+	intOrString = []Props{{Type: "integer"}, {Type: "string"}}
 )
 
 // scalarShapes gives the shapes of Go's own types, and of types defined as one.
@@ -52,13 +52,13 @@ var scalarShapes = map[reflect.Kind]*Shape{
 var specialShapes = map[reflect.Type]*Shape{
 	reflect.TypeFor[Any]():         Free,
 	reflect.TypeFor[Object]():      freeObject,
-	reflect.TypeFor[IntOrString](): {Type: TypeIntOrString, Rules: &Rules{XIntOrString: true, AnyOf: intOrString}},
-	reflect.TypeFor[Quantity]():    {Type: TypeIntOrString, Rules: &Rules{XIntOrString: true, AnyOf: intOrString, Pattern: QuantityPattern}},
+	reflect.TypeFor[IntOrString](): {Type: TypeIntOrString, Props: &Props{XIntOrString: true, AnyOf: intOrString}},
+	reflect.TypeFor[Quantity]():    {Type: TypeIntOrString, Props: &Props{XIntOrString: true, AnyOf: intOrString, Pattern: QuantityPattern}},
 
 	reflect.TypeFor[metav1.FieldsV1]():    freeObject,
-	reflect.TypeFor[intstr.IntOrString](): {Type: TypeIntOrString, Rules: &Rules{XIntOrString: true, Format: "int32"}},
-	reflect.TypeFor[resource.Quantity](): {Type: TypeQuantity, Rules: &Rules{XIntOrString: true}, Syntax: &Syntax{
-		Want:  QuantityWords + " of up to three digits",
+	reflect.TypeFor[intstr.IntOrString](): {Type: TypeIntOrString, Props: &Props{XIntOrString: true, Format: "int32"}},
+	reflect.TypeFor[resource.Quantity](): {Type: TypeQuantity, Props: &Props{XIntOrString: true}, Syntax: &Syntax{
+		Want:  QuantityFormat + " of up to three digits",
 		Valid: isQuantity,
 	}},
 	reflect.TypeFor[[]byte](): parsedString("byte", "base64; base64encode() gives that", func(text string) error {
@@ -78,11 +78,11 @@ var schemaOrElse = map[reflect.Type]bool{
 }
 
 func scalar(t Type, format string) *Shape {
-	return &Shape{Type: t, Rules: &Rules{Type: string(t), Format: format}}
+	return &Shape{Type: t, Props: &Props{Type: string(t), Format: format}}
 }
 
 func objectShape(fields *Struct) *Shape {
-	return &Shape{Type: TypeObject, Rules: objectRules, Struct: fields}
+	return &Shape{Type: TypeObject, Props: objectProps, Struct: fields}
 }
 
 func parsedString(format, want string, parse func(string) error) *Shape {

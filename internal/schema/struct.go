@@ -1,4 +1,4 @@
-package kind
+package schema
 
 import (
 	"cmp"
@@ -7,7 +7,7 @@ import (
 
 	structuralschema "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
 
-	"github.com/kindform/terraform-provider-k8s/internal/suggest"
+	"github.com/kindform/terraform-provider-k8s/internal/schema/suggest"
 )
 
 // Struct is the set of fields of an object. Structs of built-in kinds may

@@ -1,4 +1,4 @@
-package kind
+package schema
 
 import (
 	"fmt"
@@ -8,7 +8,7 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	structuralschema "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
 
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 
 // Internal converts a schema to the form that the API server's code takes.
@@ -28,7 +28,7 @@ func NewStructural(schema *apiextensionsv1.JSONSchemaProps) (*structuralschema.S
 }
 
 // Structural returns the shape of a custom kind as the API server's code takes
-// it. It has no CEL rules, as handing those to the library would compile them
+// it. It has no CEL props, as handing those to the library would compile them
 // all. Equal structs share their part of it.
 func (s *Shape) Structural() *structuralschema.Structural {
 	return s.structural.get(func() *structuralschema.Structural {
@@ -52,7 +52,7 @@ func (s *Struct) structuralProperties() map[string]structuralschema.Structural {
 // the list checks visit for some values: the fields that they set, and those
 // with a default. That is a small part of a large schema.
 func (s *Shape) StructuralFor(values ...any) *structuralschema.Structural {
-	if s.Rules.Default != nil || s.Elem == nil && s.Struct == nil {
+	if s.Props.Default != nil || s.Elem == nil && s.Struct == nil {
 		return s.Structural()
 	}
 	node := s.nodeOver(func(elem *Shape) *structuralschema.Structural { return elem.StructuralFor(members(values)...) })
@@ -99,11 +99,11 @@ func (s *Shape) nodeOver(elem func(*Shape) *structuralschema.Structural) *struct
 }
 
 func (s *Shape) structuralKeywords() *structuralschema.Structural {
-	rules := s.OwnRules()
-	rules.XValidations = nil
-	node, err := NewStructural(&rules)
+	props := s.OwnProps()
+	props.XValidations = nil
+	node, err := NewStructural(&props)
 	if err != nil {
-		panic(fmt.Sprintf("kind: a schema that passed as structural is not: %v", err))
+		panic(fmt.Sprintf("schema: a schema that passed as structural is not: %v", err))
 	}
 	return node
 }

@@ -1,4 +1,4 @@
-package kind_test
+package schema_test
 
 import (
 	"fmt"
@@ -9,14 +9,14 @@ import (
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/listtype"
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/pruning"
 
-	"github.com/kindform/terraform-provider-k8s/internal/sample"
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/generator/sample"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 // prepared returns what the server makes of an object, and how many lists it refuses.
 func prepared(object map[string]any, structural *structuralschema.Structural) string {
-	object = testkit.Clone(object)
+	object = kit.Clone(object)
 	pruning.Prune(object, structural, true)
 	defaulting.PruneNonNullableNullsWithoutDefaults(object, structural)
 	defaulting.Default(object, structural)
@@ -24,14 +24,14 @@ func prepared(object map[string]any, structural *structuralschema.Structural) st
 }
 
 func TestPartOfASchemaServesAnObjectAsTheWholeDoes(t *testing.T) {
-	for _, k := range testkit.WithCRD(testkit.WidgetCRD()).Served() {
+	for _, k := range kit.WithCRD(kit.WidgetCRD()).Served() {
 		if k.BuiltIn {
 			continue
 		}
-		schema := testkit.Must(k.Schema())
-		sampler := sample.Sampler{Random: testkit.Random(k.Name), Optional: 0.4}
-		sampled := testkit.Manifest{Place: k.Name, Object: testkit.Must(sampler.Arguments(k))}
-		for _, m := range append(testkit.Mutants(sampled, 1), sampled) {
+		schema := kit.Must(k.Schema())
+		sampler := sample.Sampler{Random: kit.Random(k.Name), Optional: 0.4}
+		sampled := kit.Manifest{Place: k.Name, Object: kit.Must(sampler.Arguments(k))}
+		for _, m := range append(kit.Mutants(sampled, 1), sampled) {
 			if got, want := prepared(m.Object, schema.StructuralFor(m.Object)), prepared(m.Object, schema.Structural()); got != want {
 				t.Fatalf("%s:\ngot  %s\nwant %s", m.Place, got, want)
 			}

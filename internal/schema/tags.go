@@ -1,4 +1,4 @@
-package kind
+package schema
 
 import (
 	"encoding/json"
@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/kindform/terraform-provider-k8s/internal/memo"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 )
 
 // A generated field has a struct tag for each OpenAPI keyword that its Go type
@@ -42,7 +42,7 @@ type constrained struct {
 }
 
 // constrainedShapes lets fields of one type and the same keywords share a shape, and so its validators.
-var constrainedShapes memo.Map[constrained, *Shape]
+var constrainedShapes parallel.Memo[constrained, *Shape]
 
 // constrain lays the keywords of a struct tag over the shape of a Go type.
 func constrain(implied *Shape, all reflect.StructTag) *Shape {
@@ -74,7 +74,7 @@ func withTags(implied *Shape, tags []tag, prefix string) *Shape {
 	if !slices.ContainsFunc(tags, func(t tag) bool { return strings.HasPrefix(t.key, prefix) }) {
 		return implied
 	}
-	shape := &Shape{Type: implied.Type, Rules: implied.Rules, Struct: implied.Struct}
+	shape := &Shape{Type: implied.Type, Props: implied.Props, Struct: implied.Struct}
 	if implied.Elem != nil {
 		shape.Elem = withTags(implied.Elem, tags, elemPrefix(implied, prefix))
 	}
@@ -96,12 +96,12 @@ func withTags(implied *Shape, tags []tag, prefix string) *Shape {
 		members = append(members, `"`+keyword+`":`+text)
 	}
 	if len(members) > 0 {
-		shape.Rules = implied.Rules.DeepCopy()
+		shape.Props = implied.Props.DeepCopy()
 		if slices.ContainsFunc(tags, func(t tag) bool { return t.key == prefix+"anyOf" }) {
-			shape.Rules.AnyOf = nil // json.Unmarshal would merge into its items
+			shape.Props.AnyOf = nil // json.Unmarshal would merge into its items
 		}
-		if err := json.Unmarshal([]byte("{"+strings.Join(members, ",")+"}"), shape.Rules); err != nil {
-			panic(fmt.Sprintf("kind: generated struct tag %v: %v", tags, err))
+		if err := json.Unmarshal([]byte("{"+strings.Join(members, ",")+"}"), shape.Props); err != nil {
+			panic(fmt.Sprintf("schema: generated struct tag %v: %v", tags, err))
 		}
 	}
 	return shape

@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/kindform/terraform-provider-k8s/internal/fault"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/limit"
-	"github.com/kindform/terraform-provider-k8s/internal/suggest"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
+	"github.com/kindform/terraform-provider-k8s/internal/schema/suggest"
 )
 
 // Result is a decoded object.
@@ -24,9 +24,9 @@ type Result struct {
 }
 
 // Object decodes the root fields of an object against a kind's input shape.
-// words spells the field names that messages suggest.
-func Object(shape *kind.Shape, input map[string]any, words kind.Words) Result {
-	d := &decoder{words: words}
+// printer spells the field names that messages suggest.
+func Object(shape *schema.Shape, input map[string]any, printer schema.Printer) Result {
+	d := &decoder{printer: printer}
 	object := d.object(shape, input, shape.Open())
 	// JSON is at most this many times longer than the decoder's count.
 	const slack = 16
@@ -42,9 +42,9 @@ func Object(shape *kind.Shape, input map[string]any, words kind.Words) Result {
 }
 
 type decoder struct {
-	words  kind.Words
-	path   value.Path
-	errors fault.List
+	printer schema.Printer
+	path    value.Path
+	errors  fault.List
 	// size is about that of the object so far as JSON, and never more.
 	size     int
 	exceeded *fault.Fault
@@ -63,7 +63,7 @@ func (d *decoder) refuse(message string) any {
 
 // child decodes the value under one step. open is set for an item of a list
 // that keeps unknown keys, which then holds for the item too.
-func (d *decoder) child(step value.Step, shape *kind.Shape, v any, open bool) any {
+func (d *decoder) child(step value.Step, shape *schema.Shape, v any, open bool) any {
 	d.path = append(d.path, step)
 	defer func() { d.path = d.path[:len(d.path)-1] }()
 	if !d.withinLimits(step, v) {
@@ -74,26 +74,26 @@ func (d *decoder) child(step value.Step, shape *kind.Shape, v any, open bool) an
 	case value.Unknown:
 		return v
 	case nil:
-		if shape.Type == kind.TypeAny || shape.Rules.Nullable {
+		if shape.Type == schema.TypeAny || shape.Props.Nullable {
 			return nil
 		}
 		return d.refuse("must be " + withArticle(shape) + ", not null; a list keeps its nulls, so filter them out")
 	case map[string]any:
 		switch shape.Type {
-		case kind.TypeObject:
+		case schema.TypeObject:
 			return d.object(shape, v, open)
-		case kind.TypeMap:
+		case schema.TypeMap:
 			return d.mapping(shape.Elem, v)
 		}
 		if shape.Untyped() {
-			return d.mapping(kind.Free, v)
+			return d.mapping(schema.Free, v)
 		}
 	case []any:
-		if shape.Type == kind.TypeList {
+		if shape.Type == schema.TypeList {
 			return d.list(shape.Elem, v, open)
 		}
 		if shape.Untyped() {
-			return d.list(kind.Free, v, false)
+			return d.list(schema.Free, v, false)
 		}
 	default:
 		return d.scalar(shape, v)
@@ -126,7 +126,7 @@ func tooLarge(at value.Path) *fault.Fault {
 		Message: fmt.Sprintf("the object passes the limit of %d MiB as JSON, the most that the API server takes", limit.ObjectBytes/limit.MiB)}
 }
 
-func (d *decoder) list(elem *kind.Shape, items []any, open bool) []any {
+func (d *decoder) list(elem *schema.Shape, items []any, open bool) []any {
 	decoded := make([]any, len(items))
 	for i, item := range items {
 		decoded[i] = d.child(value.Index(i), elem, item, open)
@@ -134,26 +134,26 @@ func (d *decoder) list(elem *kind.Shape, items []any, open bool) []any {
 	return decoded
 }
 
-func (d *decoder) mapping(elem *kind.Shape, input map[string]any) map[string]any {
+func (d *decoder) mapping(elem *schema.Shape, input map[string]any) map[string]any {
 	decoded := make(map[string]any, len(input))
 	for _, key := range value.Keys(input) {
-		if input[key] != nil || elem.Type == kind.TypeAny || elem.Rules.Nullable {
+		if input[key] != nil || elem.Type == schema.TypeAny || elem.Props.Nullable {
 			decoded[key] = d.child(value.Key(key), elem, input[key], false)
 		}
 	}
 	return decoded
 }
 
-func (d *decoder) object(shape *kind.Shape, input map[string]any, open bool) map[string]any {
+func (d *decoder) object(shape *schema.Shape, input map[string]any, open bool) map[string]any {
 	fields := shape.Writable()
 	decoded := make(map[string]any, len(input))
-	keyOf := make(map[*kind.Field]string, len(input))
+	keyOf := make(map[*schema.Field]string, len(input))
 	var strays []string
 	for _, key := range value.Keys(input) {
 		selected := fields.Select(key, open)
 		switch {
 		case len(selected) == 0 && open:
-			decoded[key] = d.child(value.Key(key), kind.Free, input[key], false)
+			decoded[key] = d.child(value.Key(key), schema.Free, input[key], false)
 			continue
 		case len(selected) != 1:
 			strays = append(strays, key)
@@ -186,7 +186,7 @@ func (d *decoder) reportKey(key, summary string, message func() string) {
 // stray reports a key that selects no single field. The field that it probably
 // meant counts as refused, so that it is not reported as missing too. Past
 // the faults that are shown, that search is skipped with the message.
-func (d *decoder) stray(shape *kind.Shape, key string, decoded map[string]any) {
+func (d *decoder) stray(shape *schema.Shape, key string, decoded map[string]any) {
 	fields := shape.Writable()
 	d.reportKey(key, fault.UnknownField, func() string {
 		if selected := fields.Select(key, false); len(selected) > 1 {
@@ -196,13 +196,13 @@ func (d *decoder) stray(shape *kind.Shape, key string, decoded map[string]any) {
 			}
 			return "could mean " + suggest.Join(quoted(names), "or") + "; use one of these names"
 		}
-		if shape == kind.Metadata() && kind.IsServerSet(key) {
+		if shape == schema.Metadata() && schema.IsServerSet(key) {
 			return "is set by the API server; leave it out"
 		}
 		if len(fields.Fields()) == 0 {
 			return fault.NoFields
 		}
-		nearest, likely := d.words.Nearest(shape, key)
+		nearest, likely := d.printer.Nearest(shape, key)
 		if !likely {
 			return "no such field; the nearest: " + strings.Join(quoted(nearest), ", ")
 		}

@@ -6,15 +6,15 @@ import (
 	"math/big"
 	"strings"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 const uncarriedNumber = "is past the limit of what JSON readers carry: an integer of 64 bits, or a number within the range and digits of a 64-bit float"
 
 // scalar converts between strings, numbers and booleans as Terraform does, as
 // long as nothing is lost.
-func (d *decoder) scalar(shape *kind.Shape, v any) any {
+func (d *decoder) scalar(shape *schema.Shape, v any) any {
 	literal, spelled := v.(value.Literal)
 	if spelled {
 		v = literal.Value
@@ -32,22 +32,22 @@ func (d *decoder) scalar(shape *kind.Shape, v any) any {
 	case string:
 		return d.text(shape, v)
 	case bool:
-		if shape.Type == kind.TypeBoolean || shape.Untyped() {
+		if shape.Type == schema.TypeBoolean || shape.Untyped() {
 			return v
 		}
 	default:
 		switch {
-		case fraction && shape.Type == kind.TypeInteger:
+		case fraction && shape.Type == schema.TypeInteger:
 			return d.refuse("must be an integer, not a fraction")
-		case fraction && shape.Type == kind.TypeIntOrString:
+		case fraction && shape.Type == schema.TypeIntOrString:
 			return d.refuse("must be an integer or a string, not a fraction; quote it")
-		case shape.Type == kind.TypeInteger || shape.Type == kind.TypeIntOrString:
+		case shape.Type == schema.TypeInteger || shape.Type == schema.TypeIntOrString:
 			return d.integer(shape, v)
-		case shape.Type == kind.TypeNumber || shape.Type == kind.TypeQuantity || shape.Untyped():
+		case shape.Type == schema.TypeNumber || shape.Type == schema.TypeQuantity || shape.Untyped():
 			return v
 		}
 	}
-	if shape.Type != kind.TypeString {
+	if shape.Type != schema.TypeString {
 		return d.mismatch(shape, v)
 	}
 	if _, float := v.(float64); float || fraction || spelled {
@@ -57,34 +57,34 @@ func (d *decoder) scalar(shape *kind.Shape, v any) any {
 }
 
 // parse reads a string that stands for a number or a boolean, and returns any other as it is.
-func parse(want kind.Type, text string) any {
+func parse(want schema.Type, text string) any {
 	switch {
-	case want == kind.TypeInteger || want == kind.TypeNumber:
+	case want == schema.TypeInteger || want == schema.TypeNumber:
 		if number, ok := value.ParseNumber(text); ok {
 			return number
 		}
-	case want == kind.TypeBoolean && (text == "true" || text == "1"):
+	case want == schema.TypeBoolean && (text == "true" || text == "1"):
 		return true
-	case want == kind.TypeBoolean && (text == "false" || text == "0"):
+	case want == schema.TypeBoolean && (text == "false" || text == "0"):
 		return false
 	}
 	return text
 }
 
-func (d *decoder) text(shape *kind.Shape, text string) any {
+func (d *decoder) text(shape *schema.Shape, text string) any {
 	switch {
 	case shape.Syntax != nil && !shape.Syntax.Valid(text):
 		return d.refuse("must be " + shape.Syntax.Want)
-	case shape.Type == kind.TypeString || shape.Rules.XIntOrString || shape.Untyped():
+	case shape.Type == schema.TypeString || shape.Props.XIntOrString || shape.Untyped():
 		return text
 	default:
 		return d.mismatch(shape, text)
 	}
 }
 
-func (d *decoder) integer(shape *kind.Shape, number any) any {
+func (d *decoder) integer(shape *schema.Shape, number any) any {
 	least, most := int64(math.MinInt64), int64(math.MaxInt64)
-	if shape.Rules.Format == "int32" {
+	if shape.Props.Format == "int32" {
 		least, most = math.MinInt32, math.MaxInt32
 	}
 	if integer, ok := number.(int64); ok && least <= integer && integer <= most {
@@ -93,7 +93,7 @@ func (d *decoder) integer(shape *kind.Shape, number any) any {
 	return d.refuse(fmt.Sprintf("must be an integer from %d to %d", least, most))
 }
 
-func (d *decoder) mismatch(shape *kind.Shape, v any) any {
+func (d *decoder) mismatch(shape *schema.Shape, v any) any {
 	got := "a number"
 	switch v.(type) {
 	case string:
@@ -108,8 +108,8 @@ func (d *decoder) mismatch(shape *kind.Shape, v any) any {
 	return d.refuse("must be " + withArticle(shape) + ", not " + got)
 }
 
-func withArticle(shape *kind.Shape) string {
-	name := kind.Plain.Type(shape)
+func withArticle(shape *schema.Shape) string {
+	name := schema.TerraformNames.Type(shape)
 	if strings.ContainsAny(name[:1], "aeiou") {
 		return "an " + name
 	}

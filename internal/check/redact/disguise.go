@@ -1,4 +1,4 @@
-package validate
+package redact
 
 import (
 	"encoding/base64"
@@ -8,31 +8,31 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 
-// A disguise alters one sort of token in an object's values. Words and numbers
+// A Disguise alters one sort of token in an object's values. Words and numbers
 // are altered in separate runs, as a change to one often mends a fault whose
 // message is in doubt only for the other.
-type disguise int
+type Disguise int
 
 const (
-	otherWords disguise = iota
+	otherWords Disguise = iota
 	otherNumbers
 )
 
 const digits = "0123456789"
 
 // disguiseOf returns the disguise that alters a token, given in its normal form.
-func disguiseOf(token string) disguise {
+func disguiseOf(token string) Disguise {
 	if strings.IndexByte(digits, token[0]) >= 0 {
 		return otherNumbers
 	}
 	return otherWords
 }
 
-// disguised returns the known part of the object with those tokens altered that may have led to one of the texts.
-func (s *scrubber) disguised(d disguise, texts []string) map[string]any {
+// Disguised returns the known part of the object with those tokens altered that may have led to one of the texts.
+func (s *Redactor) Disguised(d Disguise, texts []string) map[string]any {
 	quoted := map[string]bool{}
 	for _, text := range texts {
 		for _, word := range splitWords(text) {

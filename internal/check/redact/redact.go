@@ -1,4 +1,4 @@
-package validate
+package redact
 
 import (
 	"encoding/base64"
@@ -10,20 +10,20 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // hidden stands for a value in a message.
 const hidden = "(value)"
 
-// scrubber takes the user's values out of a library's explanation.
+// Redactor takes the user's values out of a library's explanation.
 //
 // A word is suspect if it shares a token, a run of letters and digits, with a
 // value, or if it holds a number, which may be a sum or another spelling of
 // values. That alone would spoil "between 1 and 65535", so a suspect word stays
 // if the library writes it again after the values have been disguised.
-type scrubber struct {
+type Redactor struct {
 	// object holds its base64 strings as [decoded].
 	object map[string]any
 	texts  []string
@@ -43,8 +43,9 @@ var (
 	pemLabel = regexp.MustCompile(`-----(BEGIN|END) (CERTIFICATE( REQUEST)?|(RSA |EC )?(PRIVATE|PUBLIC) KEY)-----`)
 )
 
-func newScrubber(object map[string]any, shape *kind.Shape) *scrubber {
-	s := &scrubber{tokens: map[string]bool{}}
+// New returns the redactor of an object that has a shape.
+func New(object map[string]any, shape *schema.Shape) *Redactor {
+	s := &Redactor{tokens: map[string]bool{}}
 	s.object, _ = decodeBytes(object, shape).(map[string]any)
 	for key, part := range s.object {
 		if key == "apiVersion" || key == "kind" {
@@ -59,7 +60,7 @@ func newScrubber(object map[string]any, shape *kind.Shape) *scrubber {
 }
 
 // decodeBytes copies a value, decoding the strings that a built-in kind holds as bytes.
-func decodeBytes(v any, shape *kind.Shape) any {
+func decodeBytes(v any, shape *schema.Shape) any {
 	switch v := v.(type) {
 	case map[string]any:
 		members := make(map[string]any, len(v))
@@ -74,7 +75,7 @@ func decodeBytes(v any, shape *kind.Shape) any {
 		}
 		return items
 	case string:
-		if shape != nil && shape.Syntax != nil && shape.Rules.Format == "byte" {
+		if shape != nil && shape.Syntax != nil && shape.Props.Format == "byte" {
 			content, _ := base64.StdEncoding.DecodeString(v) // the decoder has checked it
 			return decoded(content)
 		}
@@ -91,7 +92,7 @@ func leafText(leaf any) string {
 	}
 }
 
-func (s *scrubber) learn(text string) {
+func (s *Redactor) learn(text string) {
 	s.texts = append(s.texts, text)
 	for block, rest := pem.Decode([]byte(text)); block != nil; block, rest = pem.Decode(rest) {
 		s.texts = append(s.texts, string(block.Bytes))
@@ -133,12 +134,12 @@ func unquote(word string) (content string, quoted bool) {
 	return word, false
 }
 
-// scrub hides the values in text. counterpart gives the same text for the object in a disguise, or "".
-func (s *scrubber) scrub(text string, counterpart func(disguise) string) string {
+// Message hides the values in text. counterpart gives the same text for the object in a disguise, or "".
+func (s *Redactor) Message(text string, counterpart func(Disguise) string) string {
 	words := splitWords(text)
-	others := map[disguise][]string{}
+	others := map[Disguise][]string{}
 	for i, word := range words {
-		repeatedIn := func(d disguise) bool {
+		repeatedIn := func(d Disguise) bool {
 			if _, tried := others[d]; !tried {
 				others[d] = splitWords(counterpart(d))
 			}
@@ -156,7 +157,7 @@ func (s *scrubber) scrub(text string, counterpart func(disguise) string) string 
 }
 
 // fromValue reports whether a word may come from a value.
-func (s *scrubber) fromValue(word string, repeatedIn func(disguise) bool) bool {
+func (s *Redactor) fromValue(word string, repeatedIn func(Disguise) bool) bool {
 	content, quoted := unquote(word)
 	shares := false
 	for _, token := range tokensOf(content) {
@@ -169,9 +170,9 @@ func (s *scrubber) fromValue(word string, repeatedIn func(disguise) bool) bool {
 	return !shares && quoted && len(content) > 2 && slices.ContainsFunc(s.texts, func(text string) bool { return strings.Contains(text, content) })
 }
 
-// scrubName tidies the part of a field name that could not be located. Keys
+// FieldName tidies the part of a field name that could not be located. Keys
 // may be shown, but the server also picks out some items by a value of theirs.
-func (s *scrubber) scrubName(name string) string {
+func (s *Redactor) FieldName(name string) string {
 	name = subscript.ReplaceAllStringFunc(name, func(match string) string {
 		if key := match[1 : len(match)-1]; strings.Trim(key, digits) != "" && slices.Contains(s.texts, key) {
 			return "[" + hidden + "]"

@@ -1,4 +1,4 @@
-package validate
+package server
 
 import (
 	"cmp"
@@ -15,9 +15,9 @@ import (
 	celconfig "k8s.io/apiserver/pkg/apis/cel"
 	"k8s.io/apiserver/pkg/cel/environment"
 
-	"github.com/kindform/terraform-provider-k8s/internal/fault"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/memo"
+	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
+	"github.com/kindform/terraform-provider-k8s/internal/parallel"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // compiled holds the CEL rules of one place.
@@ -28,11 +28,11 @@ type compiled struct {
 }
 
 var (
-	compiledRules memo.Map[*kind.Shape, compiled]
+	compiledRules parallel.Memo[*schema.Shape, compiled]
 	readsQuantity = regexp.MustCompile(`\b(quantity|isQuantity)\(`)
 )
 
-func compile(shape *kind.Shape, isRoot bool) compiled {
+func compile(shape *schema.Shape, isRoot bool) compiled {
 	node := withRules(shape)
 	c := compiled{validator: cel.NewValidator(node, isRoot || node.XEmbeddedResource, celconfig.PerCallLimit)}
 	for _, rule := range node.XValidations {
@@ -45,9 +45,9 @@ func compile(shape *kind.Shape, isRoot bool) compiled {
 
 // withRules returns the schema of one place with its own rules and none of its
 // children's. Each rule gets a static message, as a computed one may hold values.
-func withRules(shape *kind.Shape) *structuralschema.Structural {
+func withRules(shape *schema.Shape) *structuralschema.Structural {
 	node := *shape.Structural()
-	node.XValidations = slices.Clone(shape.Rules.XValidations)
+	node.XValidations = slices.Clone(shape.Props.XValidations)
 	for i := range node.XValidations {
 		rule := &node.XValidations[i]
 		rule.MessageExpression = ""
@@ -57,13 +57,13 @@ func withRules(shape *kind.Shape) *structuralschema.Structural {
 }
 
 // rules runs the CEL rules of one place.
-func (w *walker) rules(shape *kind.Shape, v any) {
+func (w *walker) rules(shape *schema.Shape, v any) {
 	if w.celBudget < 0 {
 		return
 	}
 	place := compiledRules.Get(shape, func() compiled { return compile(shape, len(w.path) == 0) })
 	if slices.ContainsFunc(place.readingQuantities, func(rule string) bool { return reachesCostlyQuantity(rule, shape, v) }) {
-		w.refuse(w.path, fault.InvalidValue, "holds a quantity past the limit of 1,000 characters and an exponent of three digits")
+		w.report.Refuse(w.path, fault.InvalidValue, "holds a quantity past the limit of 1,000 characters and an exponent of three digits")
 		return
 	}
 	validator := place.validator
@@ -73,7 +73,7 @@ func (w *walker) rules(shape *kind.Shape, v any) {
 	failures, budget := validator.Validate(context.Background(), nil, nil, v, nil, w.celBudget)
 	w.celBudget = budget
 	for _, failure := range failures {
-		w.Errors.Add(func() fault.Fault {
+		w.report.Errors.Add(func() fault.Fault {
 			path, _ := follow(failure.Field, shape, v)
 			return fault.Fault{Path: w.path.With(path...), Summary: "Rule not met", Message: w.ruleMessage(validator, failure.Detail, budget < 0)}
 		})
@@ -81,7 +81,7 @@ func (w *walker) rules(shape *kind.Shape, v any) {
 }
 
 // reachesCostlyQuantity looks under the fields that a rule names. CEL's cost limits do not cover reading a quantity.
-func reachesCostlyQuantity(rule string, shape *kind.Shape, v any) bool {
+func reachesCostlyQuantity(rule string, shape *schema.Shape, v any) bool {
 	switch v := v.(type) {
 	case map[string]any:
 		for key, member := range v {
@@ -92,17 +92,17 @@ func reachesCostlyQuantity(rule string, shape *kind.Shape, v any) bool {
 	case []any:
 		return shape.Elem != nil && slices.ContainsFunc(v, func(item any) bool { return reachesCostlyQuantity(rule, shape.Elem, item) })
 	case string:
-		return kind.IsCostlyQuantity(v)
+		return schema.IsCostlyQuantity(v)
 	}
 	return false
 }
 
 func (w *walker) ruleMessage(validator *cel.Validator, detail string, overBudget bool) string {
 	if strings.HasPrefix(detail, "rule compile") {
-		return fmt.Sprintf("the CRD in %s is broken here: %s", w.kind.Origin.Source, detail)
+		return fmt.Sprintf("the CRD in %s is broken here: %s", w.Kind.Origin.Source, detail)
 	}
 	rules := validator.Schema.XValidations
-	if slices.ContainsFunc(rules, func(rule kind.Rule) bool { return rule.Message == detail }) {
+	if slices.ContainsFunc(rules, func(rule schema.Rule) bool { return rule.Message == detail }) {
 		return detail
 	}
 	if overBudget {
@@ -124,7 +124,7 @@ var (
 
 // causeOf keeps nothing of the library's text but a key that the rule itself
 // names. A rule can put any piece of a value, in any form, into the rest.
-func causeOf(text string, rule kind.Rule) string {
+func causeOf(text string, rule schema.Rule) string {
 	if match := missingKey.FindStringSubmatch(text); match != nil && slices.Contains(identifier.FindAllString(rule.Rule, -1), match[1]) {
 		return ", as it needs " + match[1]
 	}
@@ -132,10 +132,10 @@ func causeOf(text string, rule kind.Rule) string {
 }
 
 // Compile reports the CEL rules of a schema that do not compile, by their path in it.
-func Compile(root *kind.Shape, path string) error {
+func Compile(root *schema.Shape, path string) error {
 	var errs []error
-	root.Walk(path, func(shape *kind.Shape, path string) bool {
-		if len(shape.Rules.XValidations) == 0 {
+	root.Walk(path, func(shape *schema.Shape, path string) bool {
+		if len(shape.Props.XValidations) == 0 {
 			return true
 		}
 		node := withRules(shape)

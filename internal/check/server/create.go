@@ -1,60 +1,62 @@
-package validate
+package server
 
 import (
 	"slices"
 	"strings"
 
+	"github.com/kindform/terraform-provider-k8s/internal/check/redact"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/kindform/terraform-provider-k8s/internal/builtin"
-	"github.com/kindform/terraform-provider-k8s/internal/fault"
-	"github.com/kindform/terraform-provider-k8s/internal/memo"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 )
 
 // create reports the server's verdict on the known part of the request. run may change the object that it gets.
-func (c *checker) create(run func(known map[string]any) builtin.Verdict) {
-	remarks := c.remarksOf(run(value.Known(c.request)), c.request)
-	standing := slices.DeleteFunc(slices.Clone(remarks), func(r remark) bool { return !c.stands(r.Error, r.path) })
-	if len(standing) == 0 {
+func (c *Request) create(run func(known map[string]any) kinds.Verdict) {
+	located := c.locateAll(run(value.Known(c.Object)), c.Object)
+	certain := slices.DeleteFunc(slices.Clone(located), func(r locatedError) bool { return !c.isCertain(r.Error, r.path) })
+	if len(certain) == 0 {
 		return
 	}
-	scrubber := newScrubber(c.request, c.input)
+	redactor := redact.New(c.Object, c.input)
 	// The same run on disguised values shows which words are the library's own.
-	var counterparts memo.Map[disguise, map[topic]string]
-	runIn := func(d disguise) map[topic]string {
-		texts := make([]string, len(remarks))
-		for i, r := range remarks {
+	var counterparts parallel.Memo[redact.Disguise, map[errorKey]string]
+	runIn := func(d redact.Disguise) map[errorKey]string {
+		texts := make([]string, len(located))
+		for i, r := range located {
 			texts[i] = c.text(r)
 		}
 		slices.Sort(texts)
-		disguised := scrubber.disguised(d, slices.Compact(texts))
-		byTopic := map[topic]string{}
-		for _, r := range c.remarksOf(run(value.Known(disguised)), disguised) {
-			byTopic[r.topic] = c.text(r)
+		disguised := redactor.Disguised(d, slices.Compact(texts))
+		byKey := map[errorKey]string{}
+		for _, r := range c.locateAll(run(value.Known(disguised)), disguised) {
+			byKey[r.key] = c.text(r)
 		}
-		return byTopic
+		return byKey
 	}
 	reported := map[string]bool{}
-	for _, r := range standing {
+	for _, r := range certain {
 		text := c.text(r)
-		key := r.topic.place + text
+		key := r.key.place + text
 		if reported[key] {
 			continue
 		}
 		reported[key] = true
-		list, summary := &c.Errors, fault.InvalidValue
+		list, summary := &c.report.Errors, fault.InvalidValue
 		switch r.Type {
 		case errorTypeWarning:
-			list, summary = &c.Warnings, "Kubernetes warning"
+			list, summary = &c.report.Warnings, "Kubernetes warning"
 		case field.ErrorTypeRequired:
 			summary = fault.MissingField
 		}
 		list.Add(func() fault.Fault {
-			scrubbed := scrubber.scrub(text, func(d disguise) string {
-				return counterparts.Get(d, func() map[topic]string { return runIn(d) })[r.topic]
+			redacted := redactor.Message(text, func(d redact.Disguise) string {
+				return counterparts.Get(d, func() map[errorKey]string { return runIn(d) })[r.key]
 			})
-			return fault.Fault{Path: r.path, Summary: summary, Message: strings.TrimSpace(scrubber.scrubName(r.rest) + " " + scrubbed)}
+			return fault.Fault{Path: r.path, Summary: summary, Message: strings.TrimSpace(redactor.FieldName(r.rest) + " " + redacted)}
 		})
 	}
 }

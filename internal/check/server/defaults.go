@@ -1,20 +1,20 @@
-package validate
+package server
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/limit"
-	"github.com/kindform/terraform-provider-k8s/internal/memo"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/parallel"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // defaultedSize returns about how many bytes of JSON the schema's defaults add
 // to a value, or just more than the limit. Defaults inside defaults multiply,
 // so it has to be known before they are applied.
-func defaultedSize(shape *kind.Shape, v any) (size int) {
+func defaultedSize(shape *schema.Shape, v any) (size int) {
 	add := func(more int) { size = min(size+more, limit.ObjectBytes+1) }
 	switch v := v.(type) {
 	case nil:
-		if shape.Rules.Default != nil && !shape.Rules.Nullable {
+		if shape.Props.Default != nil && !shape.Props.Nullable {
 			add(sizeOfDefault(shape))
 		}
 	case []any:
@@ -36,11 +36,11 @@ func defaultedSize(shape *kind.Shape, v any) (size int) {
 	return size
 }
 
-var defaultSizes memo.Map[*kind.Shape, int]
+var defaultSizes parallel.Memo[*schema.Shape, int]
 
-func sizeOfDefault(shape *kind.Shape) int {
+func sizeOfDefault(shape *schema.Shape) int {
 	return defaultSizes.Get(shape, func() int {
-		text := shape.Rules.Default.Raw
+		text := shape.Props.Default.Raw
 		if parsed := value.FromJSON(text); parsed != nil {
 			return len(text) + defaultedSize(shape, parsed)
 		}

@@ -1,11 +1,11 @@
-package validate
+package server
 
 import (
 	"reflect"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 
 // entryFinder finds the entry of a map that an error is about. For labels and

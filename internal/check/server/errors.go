@@ -1,4 +1,4 @@
-package validate
+package server
 
 import (
 	"cmp"
@@ -6,36 +6,37 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/kindform/terraform-provider-k8s/internal/builtin"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 
 // errorTypeWarning lets a warning travel as a field error.
 const errorTypeWarning field.ErrorType = "Warning"
 
-// remark is an error or a warning of the server.
-type remark struct {
+// locatedError is an error or a warning of the server, and where the user wrote its field.
+type locatedError struct {
 	*field.Error
 	// path is where the user wrote the error's field, and rest the part of its name that leads nowhere.
-	path  value.Path
-	rest  string
-	topic topic
+	path value.Path
+	rest string
+	key  errorKey
 }
 
-// topic identifies a remark across two runs.
-type topic struct {
-	place   string
-	sort    field.ErrorType
-	ordinal int
+// errorKey identifies an error across two runs.
+type errorKey struct {
+	place     string
+	errorType field.ErrorType
+	ordinal   int
 }
 
 var warningPath = regexp.MustCompile(`^([a-zA-Z]+(?:[.\[]\S*)?): `)
 
-// remarksOf locates the verdict on an object. It orders the remarks by path,
+// locateAll locates the verdict on an object. It orders the located by path,
 // since the server's order changes with that of Go's maps.
-func (c *checker) remarksOf(verdict builtin.Verdict, object map[string]any) []remark {
+func (c *Request) locateAll(verdict kinds.Verdict, object map[string]any) []locatedError {
 	all := verdict.Errors
 	for _, text := range verdict.Warnings {
 		warning := &field.Error{Type: errorTypeWarning, Detail: text}
@@ -44,9 +45,9 @@ func (c *checker) remarksOf(verdict builtin.Verdict, object map[string]any) []re
 		}
 		all = append(all, warning)
 	}
-	remarks := make([]remark, 0, len(all))
+	located := make([]locatedError, 0, len(all))
 	entries := newEntryFinder(object)
-	seen := map[topic]int{}
+	seen := map[errorKey]int{}
 	for _, err := range all {
 		path, rest := c.locate(err.Field)
 		paths := []value.Path{path}
@@ -54,17 +55,17 @@ func (c *checker) remarksOf(verdict builtin.Verdict, object map[string]any) []re
 			paths = entries.narrow(path, err)
 		}
 		for _, path := range paths {
-			first := topic{place: path.String() + rest, sort: err.Type}
-			remarks = append(remarks, remark{err, path, rest, topic{first.place, first.sort, seen[first]}})
+			first := errorKey{place: path.String() + rest, errorType: err.Type}
+			located = append(located, locatedError{err, path, rest, errorKey{first.place, first.errorType, seen[first]}})
 			seen[first]++
 		}
 	}
-	slices.SortStableFunc(remarks, func(a, b remark) int { return a.path.Compare(b.path) })
-	return remarks
+	slices.SortStableFunc(located, func(a, b locatedError) int { return a.path.Compare(b.path) })
+	return located
 }
 
-// text words a remark. It may still hold values.
-func (c *checker) text(r remark) string {
+// text words an error. It may still hold values.
+func (c *Request) text(r locatedError) string {
 	// A CEL error goes on with the source of its expression.
 	detail, _, _ := strings.Cut(r.Detail, "\n |")
 	var verb string
@@ -79,8 +80,8 @@ func (c *checker) text(r remark) string {
 		verb = "refers to a name that this object does not define"
 	case field.ErrorTypeDuplicate:
 		verb = "repeats an earlier entry"
-		if list := c.shapeAt(r.path[:max(0, len(r.path)-1)]); list != nil && list.Rules.XListType != nil {
-			detail = "the list needs " + strings.Replace(c.words.Uniqueness(list), "unique by", "items that are unique by", 1)
+		if list := c.shapeAt(r.path[:max(0, len(r.path)-1)]); list != nil && list.Props.XListType != nil {
+			detail = "the list needs " + strings.Replace(c.printer.Uniqueness(list), "unique by", "items that are unique by", 1)
 		}
 	case field.ErrorTypeNotSupported:
 		detail = strings.Replace(detail, "supported values:", "must be one of", 1)

@@ -1,22 +1,24 @@
-package validate
+package server
 
 import (
 	"strconv"
 	"strings"
 
-	"github.com/kindform/terraform-provider-k8s/internal/builtin"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // locate finds where the user wrote the field that the server names.
-func (c *checker) locate(name string) (path value.Path, rest string) {
-	if name == "metadata.name" && value.String(c.written, "metadata", "name") == "" && value.String(c.request, "metadata", "name") != "" {
+func (c *Request) locate(name string) (path value.Path, rest string) {
+	if name == "metadata.name" && value.String(c.written, "metadata", "name") == "" && value.String(c.Object, "metadata", "name") != "" {
 		name = "metadata.generateName"
 	}
-	path, rest = follow(name, c.input, c.request)
-	if earlier, moved := builtin.MovedFrom(c.kind.ID().GroupKind(), name); moved {
-		if movedPath, movedRest := follow(earlier, c.input, c.request); movedRest == "" || len(movedRest) < len(rest) {
+	path, rest = follow(name, c.input, c.Object)
+	if !c.Kind.BuiltIn {
+		return path, rest
+	}
+	if earlier, moved := c.Kind.Strategy.MovedFrom(name); moved {
+		if movedPath, movedRest := follow(earlier, c.input, c.Object); movedRest == "" || len(movedRest) < len(rest) {
 			return movedPath, movedRest
 		}
 	}
@@ -26,7 +28,7 @@ func (c *checker) locate(name string) (path value.Path, rest string) {
 // follow takes a field name of the server, such as spec.ports[0].name or
 // data[tls.crt], through a value and its shape. It returns the path as far as
 // it leads to keys that are written or declared, and the rest of the name.
-func follow(name string, shape *kind.Shape, v any) (path value.Path, rest string) {
+func follow(name string, shape *schema.Shape, v any) (path value.Path, rest string) {
 	if name == "<nil>" {
 		return nil, ""
 	}
@@ -45,7 +47,7 @@ func follow(name string, shape *kind.Shape, v any) (path value.Path, rest string
 
 // firstStep reads one step. Keys may hold dots and brackets, so it tries each
 // place where the key could end, as far as that is quick.
-func firstStep(name string, shape *kind.Shape, v any) (step value.Step, rest string, found bool) {
+func firstStep(name string, shape *schema.Shape, v any) (step value.Step, rest string, found bool) {
 	const longestKey = 4096
 	name, bracketed := strings.CutPrefix(strings.TrimPrefix(name, "."), "[")
 	for end := min(len(name), longestKey); end >= 0; end-- {
@@ -69,7 +71,7 @@ func firstStep(name string, shape *kind.Shape, v any) (step value.Step, rest str
 		if _, written := step.In(v); written {
 			return step, rest, true
 		}
-		if shape != nil && shape.Type == kind.TypeObject && !strings.ContainsAny(key, ".[") {
+		if shape != nil && shape.Type == schema.TypeObject && !strings.ContainsAny(key, ".[") {
 			if fields := shape.Writable().Select(key, false); len(fields) == 1 {
 				return value.Key(fields[0].Name), rest, true
 			}
@@ -78,7 +80,7 @@ func firstStep(name string, shape *kind.Shape, v any) (step value.Step, rest str
 	return value.Step{}, "", false
 }
 
-func (c *checker) shapeAt(path value.Path) *kind.Shape {
+func (c *Request) shapeAt(path value.Path) *schema.Shape {
 	shape := c.input
 	for _, step := range path {
 		shape = shape.Child(step.Key)
@@ -86,4 +88,4 @@ func (c *checker) shapeAt(path value.Path) *kind.Shape {
 	return shape
 }
 
-func isMap(shape *kind.Shape) bool { return shape != nil && shape.Type == kind.TypeMap }
+func isMap(shape *schema.Shape) bool { return shape != nil && shape.Type == schema.TypeMap }

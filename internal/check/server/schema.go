@@ -1,4 +1,4 @@
-package validate
+package server
 
 import (
 	"errors"
@@ -12,15 +12,15 @@ import (
 	"k8s.io/kube-openapi/pkg/validation/strfmt"
 	openapi "k8s.io/kube-openapi/pkg/validation/validate"
 
-	"github.com/kindform/terraform-provider-k8s/internal/fault"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/memo"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/parallel"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // walker checks each value of a custom resource against its place in the schema.
 type walker struct {
-	*checker
+	*Request
 	path      value.Path
 	celBudget int64
 }
@@ -34,7 +34,7 @@ type state struct {
 	malformed bool
 }
 
-func (w *walker) walk(shape *kind.Shape, v any) state {
+func (w *walker) walk(shape *schema.Shape, v any) state {
 	var s state
 	descend := func(step value.Step, item any) {
 		w.path = append(w.path, step)
@@ -60,7 +60,7 @@ func (w *walker) walk(shape *kind.Shape, v any) state {
 		}
 	}
 	s.malformed = w.keywords(shape, v, s.partial) || s.malformed
-	if s == (state{}) && len(shape.Rules.XValidations) > 0 {
+	if s == (state{}) && len(shape.Props.XValidations) > 0 {
 		w.rules(shape, v)
 	}
 	return s
@@ -72,11 +72,11 @@ type validators struct {
 	own, combined *openapi.SchemaValidator
 }
 
-var validatorsOf memo.Map[*kind.Shape, validators]
+var validatorsOf parallel.Memo[*schema.Shape, validators]
 
-func newValidators(shape *kind.Shape) validators {
-	own := shape.OwnRules()
-	combined := kind.Rules{AllOf: own.AllOf, OneOf: own.OneOf, AnyOf: own.AnyOf, Not: own.Not}
+func newValidators(shape *schema.Shape) validators {
+	own := shape.OwnProps()
+	combined := schema.Props{AllOf: own.AllOf, OneOf: own.OneOf, AnyOf: own.AnyOf, Not: own.Not}
 	if own.XIntOrString && len(own.AnyOf) > 0 && own.AnyOf[0].Type != "" {
 		combined.AnyOf = nil // the decoder has seen to the type
 	}
@@ -87,39 +87,39 @@ func newValidators(shape *kind.Shape) validators {
 	return validators{own: newValidator(&own), combined: newValidator(&combined)}
 }
 
-func newValidator(rules *kind.Rules) *openapi.SchemaValidator {
-	if reflect.DeepEqual(rules, &kind.Rules{Type: rules.Type}) {
+func newValidator(rules *schema.Props) *openapi.SchemaValidator {
+	if reflect.DeepEqual(rules, &schema.Props{Type: rules.Type}) {
 		return nil
 	}
-	internal, err := kind.Internal(rules)
+	internal, err := schema.Internal(rules)
 	if err != nil {
-		panic(fmt.Sprintf("validate: a schema that has loaded does not convert: %v", err))
+		panic(fmt.Sprintf("server: a schema that has loaded does not convert: %v", err))
 	}
-	_, schema, err := validation.NewSchemaValidator(internal)
+	_, converted, err := validation.NewSchemaValidator(internal)
 	if err != nil {
-		panic(fmt.Sprintf("validate: a schema that has loaded has no validator: %v", err))
+		panic(fmt.Sprintf("server: a schema that has loaded has no validator: %v", err))
 	}
-	return openapi.NewSchemaValidator(schema, nil, "", strfmt.Default)
+	return openapi.NewSchemaValidator(converted, nil, "", strfmt.Default)
 }
 
 // keywords checks the OpenAPI keywords of one place, and reports whether CEL has to be skipped.
-func (w *walker) keywords(shape *kind.Shape, v any, partial bool) (malformed bool) {
+func (w *walker) keywords(shape *schema.Shape, v any, partial bool) (malformed bool) {
 	check := validatorsOf.Get(shape, func() validators { return newValidators(shape) })
 	for _, err := range check.own.Validate(v).Errors {
 		failure := &openapierrors.Validation{}
 		errors.As(err, &failure)
 		switch code := failure.Code(); {
 		case code == openapierrors.RequiredFailCode:
-			w.refuse(w.path.With(value.Key(strings.TrimPrefix(failure.Name, "."))), fault.MissingField, "is required")
+			w.report.Refuse(w.path.With(value.Key(strings.TrimPrefix(failure.Name, "."))), fault.MissingField, "is required")
 		case partial && !slices.Contains(countCodes, code):
 			continue
 		default:
-			w.refuse(w.path, fault.InvalidValue, w.keywordMessage(shape, code))
+			w.report.Refuse(w.path, fault.InvalidValue, w.keywordMessage(shape, code))
 		}
 		malformed = malformed || slices.Contains(blockingCodes, failure.Code())
 	}
 	if !partial && !check.combined.Validate(v).IsValid() {
-		w.refuse(w.path, fault.InvalidValue, "must have "+strings.Join(w.words.Combinations(shape, shape.Rules), "; "))
+		w.report.Refuse(w.path, fault.InvalidValue, "must have "+strings.Join(w.printer.Combinations(shape, shape.Props), "; "))
 	}
 	return malformed
 }
@@ -136,14 +136,14 @@ var (
 )
 
 // keywordMessage words a failure from the schema alone, since the library's text holds the value.
-func (w *walker) keywordMessage(shape *kind.Shape, code int32) string {
-	rules, bounds := shape.Rules, kind.BoundsOf(shape.Rules)
+func (w *walker) keywordMessage(shape *schema.Shape, code int32) string {
+	rules, bounds := shape.Props, schema.BoundsOf(shape.Props)
 	switch code {
 	case openapierrors.EnumFailCode:
-		return "must be " + w.words.Enum(rules)
+		return "must be " + w.printer.Enum(rules)
 	case openapierrors.PatternFailCode:
-		if rules.Pattern == kind.QuantityPattern {
-			return "must be " + kind.QuantityWords
+		if rules.Pattern == schema.QuantityPattern {
+			return "must be " + schema.QuantityFormat
 		}
 		return "must match " + rules.Pattern
 	case openapierrors.MinFailCode:
@@ -167,7 +167,7 @@ func (w *walker) keywordMessage(shape *kind.Shape, code int32) string {
 	case openapierrors.UnallowedPropertyCode:
 		return "must have no keys but the declared ones"
 	default:
-		facts := append([]string{w.words.Type(shape)}, w.words.Constraints(&kind.Field{Shape: shape})...)
+		facts := append([]string{w.printer.Type(shape)}, w.printer.Constraints(&schema.Field{Shape: shape})...)
 		return "must be a valid " + strings.Join(facts, ", ")
 	}
 }

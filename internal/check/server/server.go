@@ -1,65 +1,70 @@
-// Package validate runs the checks that the API server runs on a create, with
+// Package server runs the checks that the API server runs on a create, with
 // the server's own code, and words their results without the user's values.
-package validate
+package server
 
 import (
 	"cmp"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"k8s.io/apiserver/pkg/storage/names"
 
-	"github.com/kindform/terraform-provider-k8s/internal/builtin"
-	"github.com/kindform/terraform-provider-k8s/internal/fault"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/memo"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/parallel"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
-// Report holds the faults of an object, with paths in Kubernetes names.
-type Report struct {
-	Errors, Warnings fault.List
-}
+// Request is the copy of an object that the API server would see.
+type Request struct {
+	Kind *kinds.Kind
+	// Object has the name and the namespace that a create would give it. A
+	// caller may change it before [Request.Check], as mutating admission does.
+	Object map[string]any
 
-type checker struct {
-	Report
-	kind  *kind.Kind
-	input *kind.Shape
-	words kind.Words
-	// written is the object under check; request is the copy that the server would see.
-	written, request map[string]any
+	report      *fault.Report
+	root, input *schema.Shape
+	printer     schema.Printer
+	written     map[string]any
 	// pending is set while Terraform does not know all of the object.
 	pending bool
-	known   memo.Map[string, bool]
+	known   parallel.Memo[string, bool]
 }
 
-// Object checks a decoded object, which it leaves unchanged. An unknown value
-// causes no fault.
-func Object(k *kind.Kind, object map[string]any, words kind.Words) (Report, error) {
-	schema, err := k.Schema()
+// NewRequest copies a decoded object. Its faults go to report, with paths in Kubernetes names.
+func NewRequest(k *kinds.Kind, object map[string]any, printer schema.Printer, report *fault.Report) (*Request, error) {
+	root, err := k.Schema()
 	if err != nil {
-		return Report{}, err
+		return nil, err
 	}
-	c := &checker{kind: k, words: words, written: object}
+	c := &Request{Kind: k, report: report, root: root, printer: printer, written: object}
 	c.input, _ = k.Input() // it fails only where Schema does
 	c.pending = value.Contains(object, func(leaf any) bool { return leaf == value.Unknown{} })
-	c.request = value.MapObject(object, func(leaf any) (any, bool) { return value.AsParsed(leaf), true })
+	c.Object = value.MapObject(object, func(leaf any) (any, bool) { return value.AsParsed(leaf), true })
 	c.address()
-	if k.Deprecated != "" {
-		c.warn(nil, "Deprecated API version", k.Deprecated)
+	return c, nil
+}
+
+// Check runs the checks of a create. An unknown value causes no fault. It leaves
+// a custom resource with the defaults of its schema.
+func (c *Request) Check() {
+	if c.Kind.Deprecated != "" {
+		c.report.Warn(nil, "Deprecated API version", c.Kind.Deprecated)
 	}
-	if k.BuiltIn {
-		c.create(func(known map[string]any) builtin.Verdict { return builtin.Create(k.ID(), known) })
+	if c.Kind.BuiltIn {
+		c.create(c.Kind.Strategy.Create)
 	} else {
-		c.custom(schema)
+		c.custom()
 	}
-	return c.Report, nil
 }
 
 // address gives the request the name and the namespace that a create would.
-func (c *checker) address() {
-	if c.request["metadata"] == nil {
-		c.request["metadata"] = map[string]any{}
+func (c *Request) address() {
+	if c.Object["metadata"] == nil {
+		c.Object["metadata"] = map[string]any{}
 	}
-	metadata, known := c.request["metadata"].(map[string]any)
+	metadata, known := c.Object["metadata"].(map[string]any)
 	if !known {
 		return
 	}
@@ -72,22 +77,16 @@ func (c *checker) address() {
 	}
 	namespace := metadata["namespace"]
 	switch {
-	case !c.kind.Namespaced:
+	case !c.Kind.Namespaced:
 		if value.String(metadata, "namespace") != "" {
-			c.warn(value.Path{value.Key("metadata"), value.Key("namespace")}, "Namespace on a cluster-scoped kind",
-				c.kind.Kind+" is cluster-scoped, so the server ignores a namespace and the manifest output leaves it out")
+			c.report.Warn(value.Path{value.Key("metadata"), value.Key("namespace")}, "Namespace on a cluster-scoped kind",
+				c.Kind.Kind+" is cluster-scoped, so the server ignores a namespace and the manifest output leaves it out")
 		}
 		delete(metadata, "namespace")
 	case namespace == nil || namespace == "":
-		// This stands in for the one that kubectl or Flux will pick.
-		metadata["namespace"] = cmp.Or(builtin.RequiredNamespace(c.kind.ID().GroupKind(), c.request), "default")
+		metadata["namespace"] = metav1.NamespaceDefault // in place of the one that kubectl or Flux will pick
+		if c.Kind.BuiltIn {
+			metadata["namespace"] = cmp.Or(c.Kind.Strategy.RequiredNamespace(c.Object), metav1.NamespaceDefault)
+		}
 	}
-}
-
-func (c *checker) refuse(path value.Path, summary, message string) {
-	c.Errors.Add(func() fault.Fault { return fault.Fault{Path: path.With(), Summary: summary, Message: message} })
-}
-
-func (c *checker) warn(path value.Path, summary, message string) {
-	c.Warnings.Add(func() fault.Fault { return fault.Fault{Path: path, Summary: summary, Message: message} })
 }

@@ -10,12 +10,13 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/hashicorp/hcl/v2/hclwrite"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // DataBlock returns the data block that renders an object of a kind.
-func DataBlock(k *kind.Kind, label string, object map[string]any) ([]byte, error) {
+func DataBlock(k *kinds.Kind, label string, object map[string]any) ([]byte, error) {
 	input, err := k.Input()
 	if err != nil {
 		return nil, err
@@ -32,15 +33,15 @@ func DataBlock(k *kind.Kind, label string, object map[string]any) ([]byte, error
 		}
 		w := writer{depth: 1}
 		w.value(object[key], field.Shape)
-		body.SetAttributeRaw(kind.ArgumentName(key), w.tokens)
+		body.SetAttributeRaw(schema.ArgumentName(key), w.tokens)
 	}
 	return file.Bytes(), nil
 }
 
 // orderedKeys sorts keys, with the fields that say what an object is before the others.
-func orderedKeys(object map[string]any, shape *kind.Shape) []string {
+func orderedKeys(object map[string]any, shape *schema.Shape) []string {
 	keys := value.Keys(object)
-	if shape == nil || shape.Type != kind.TypeObject {
+	if shape == nil || shape.Type != schema.TypeObject {
 		return keys
 	}
 	leading := []string{"namespace", "name", "metadata", "kind", "apiVersion"}
@@ -59,7 +60,7 @@ func (w *writer) add(t hclsyntax.TokenType, text string) {
 
 func (w *writer) newline() { w.add(hclsyntax.TokenNewline, "\n") }
 
-func (w *writer) value(v any, shape *kind.Shape) {
+func (w *writer) value(v any, shape *schema.Shape) {
 	switch v := v.(type) {
 	case map[string]any:
 		w.object(v, shape)
@@ -82,12 +83,12 @@ func (w *writer) value(v any, shape *kind.Shape) {
 
 var keywords = []string{"for", "null", "true", "false"}
 
-func (w *writer) object(object map[string]any, shape *kind.Shape) {
+func (w *writer) object(object map[string]any, shape *schema.Shape) {
 	w.add(hclsyntax.TokenOBrace, "{")
 	w.depth++
 	for _, key := range orderedKeys(object, shape) {
 		w.newline()
-		if name := kind.Plain.Name(shape, key); value.IsIdentifier(name) && !slices.Contains(keywords, name) {
+		if name := schema.TerraformNames.Name(shape, key); value.IsIdentifier(name) && !slices.Contains(keywords, name) {
 			w.add(hclsyntax.TokenIdent, name)
 		} else {
 			w.quoted(name)
@@ -102,7 +103,7 @@ func (w *writer) object(object map[string]any, shape *kind.Shape) {
 	w.add(hclsyntax.TokenCBrace, "}")
 }
 
-func (w *writer) list(items []any, elem *kind.Shape) {
+func (w *writer) list(items []any, elem *schema.Shape) {
 	w.add(hclsyntax.TokenOBrack, "[")
 	short := fitsOneLine(items)
 	w.depth++

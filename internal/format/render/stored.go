@@ -7,9 +7,9 @@ import (
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/defaulting"
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/objectmeta"
 
-	"github.com/kindform/terraform-provider-k8s/internal/builtin"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // errUnserialisable hides the library's error, which may hold a value. A checked object does not cause one.
@@ -17,8 +17,8 @@ var errUnserialisable = errors.New("the object passed its checks, yet Kubernetes
 
 // Stored returns a checked object in the form that the API server stores,
 // without defaults. Unknown values stay where they are.
-func Stored(k *kind.Kind, object map[string]any) (map[string]any, error) {
-	schema, err := k.Schema()
+func Stored(k *kinds.Kind, object map[string]any) (map[string]any, error) {
+	root, err := k.Schema()
 	if err != nil {
 		return nil, err
 	}
@@ -28,27 +28,29 @@ func Stored(k *kind.Kind, object map[string]any) (map[string]any, error) {
 		delete(metadata, "namespace")
 		object["metadata"] = metadata
 	}
-	builtin.FoldWriteOnly(k.ID().GroupKind(), object)
+	if k.BuiltIn {
+		k.Strategy.FoldWriteOnly(object)
+	}
 
 	served := value.Known(object)
 	if k.BuiltIn {
-		if served, err = builtin.Serialise(k.ID(), served); err != nil {
+		if served, err = k.Strategy.Serialise(served); err != nil {
 			return nil, errUnserialisable
 		}
 	} else {
-		structural := schema.StructuralFor(served)
+		structural := root.StructuralFor(served)
 		defaulting.PruneNonNullableNullsWithoutDefaults(served, structural)
 		if objectmeta.Coerce(nil, served, structural, true, false) != nil {
 			return nil, errUnserialisable
 		}
 	}
-	return matcher{builtIn: k.BuiltIn}.object(schema, object, served), nil
+	return matcher{builtIn: k.BuiltIn}.object(root, object, served), nil
 }
 
 // matcher keeps of a written value what the server's version of it confirms.
 type matcher struct{ builtIn bool }
 
-func (m matcher) object(shape *kind.Shape, written, served map[string]any) map[string]any {
+func (m matcher) object(shape *schema.Shape, written, served map[string]any) map[string]any {
 	stored := make(map[string]any, len(written))
 	for key, item := range written {
 		counterpart, found := served[key]
@@ -59,8 +61,8 @@ func (m matcher) object(shape *kind.Shape, written, served map[string]any) map[s
 	return stored
 }
 
-func (m matcher) value(shape *kind.Shape, written, served any, found bool) (stored any, keep bool) {
-	typed := m.builtIn && shape != nil && shape.Type != kind.TypeAny
+func (m matcher) value(shape *schema.Shape, written, served any, found bool) (stored any, keep bool) {
+	typed := m.builtIn && shape != nil && shape.Type != schema.TypeAny
 	if !found || served == nil && typed {
 		return written, !value.IsZero(written)
 	}
@@ -84,5 +86,5 @@ func (m matcher) value(shape *kind.Shape, written, served any, found bool) (stor
 		return written, true
 	}
 	// A zero value that came back as something else has been replaced by a default.
-	return served, !value.IsZero(written) || value.IsZero(served) || shape.Type == kind.TypeQuantity
+	return served, !value.IsZero(written) || value.IsZero(served) || shape.Type == schema.TypeQuantity
 }

@@ -1,5 +1,5 @@
-// Package render writes a checked object out: as YAML, in the form that the API
-// server stores, and as a Terraform value.
+// Package render writes a checked object out: as YAML, and in the form that the
+// API server stores.
 package render
 
 import (
@@ -11,7 +11,7 @@ import (
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 
 // YAML writes a known object with sorted keys, so that readers of YAML 1.1 and

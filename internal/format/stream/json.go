@@ -10,8 +10,8 @@ import (
 
 	strictjson "sigs.k8s.io/json"
 
-	"github.com/kindform/terraform-provider-k8s/internal/limit"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 
 // jsonValues splits a text of JSON values, and returns nil for any other text.

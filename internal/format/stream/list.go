@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 
 var listKeys = []string{"apiVersion", "items", "kind", "metadata"}

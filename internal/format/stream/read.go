@@ -8,7 +8,7 @@ import (
 	"os"
 	"sync"
 
-	"github.com/kindform/terraform-provider-k8s/internal/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
 )
 
 // Read returns all that a reader has, and refuses more than maxBytes.

@@ -10,10 +10,10 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/kindform/terraform-provider-k8s/internal/limit"
-	"github.com/kindform/terraform-provider-k8s/internal/stream"
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 // read returns the objects of a text as JSON, or the first fault.
@@ -38,7 +38,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"clean":           clean,
 		"CRLF":            strings.ReplaceAll(clean, "\n", "\r\n"),
 		"BOM":             "\ufeff" + clean,
-		"UTF-16":          testkit.Must(utf16.String(clean)),
+		"UTF-16":          kit.Must(utf16.String(clean)),
 		"empty documents": "# head\n---\n---\n# nothing\n---\n" + clean + "...\n---\n",
 		"JSON stream":     "\ufeff" + asJSON + "\r\n\t{\"kind\": \"B\"}",
 		"List":            `{"kind": "List", "items": [` + asJSON + `, {"kind": "BList", "items": [{"kind": "B"}]}]}`,
@@ -58,7 +58,7 @@ base: &base {a: 1, b: 2}
 merged: {<<: [*base, {c: 3}], d: *base}
 1: numeric key
 `
-	if got, want := read(text), value.JSON(testkit.Object(text)); got != want {
+	if got, want := read(text), value.JSON(kit.Object(text)); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
@@ -118,10 +118,10 @@ func TestRefusals(t *testing.T) {
 
 func TestFiles(t *testing.T) {
 	folder := t.TempDir()
-	testkit.WriteFiles(t, folder, map[string]string{"in/a.yaml": "12345", "in/deep/b.JSON": "", "in/c.txt": "", "in/.git/d.yaml": "", "out/e.yml": ""})
-	testkit.Check(t, os.Symlink("../out", filepath.Join(folder, "in", "linked")))
-	testkit.Check(t, os.Symlink("..", filepath.Join(folder, "in", "deep", "loop")))
-	testkit.Check(t, os.Symlink("../out", filepath.Join(folder, "in", "linked-again")))
+	kit.WriteFiles(t, folder, map[string]string{"in/a.yaml": "12345", "in/deep/b.JSON": "", "in/c.txt": "", "in/.git/d.yaml": "", "out/e.yml": ""})
+	kit.Check(t, os.Symlink("../out", filepath.Join(folder, "in", "linked")))
+	kit.Check(t, os.Symlink("..", filepath.Join(folder, "in", "deep", "loop")))
+	kit.Check(t, os.Symlink("../out", filepath.Join(folder, "in", "linked-again")))
 	t.Chdir(folder)
 	files, others, err := stream.Files("in")
 	if err != nil || !slices.Equal(files, []string{"in/a.yaml", "in/deep/b.JSON", "in/linked/e.yml"}) || !slices.Equal(others, []string{"in/c.txt"}) {

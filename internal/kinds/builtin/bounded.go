@@ -9,7 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/apiserver/pkg/registry/rest"
 
-	"github.com/kindform/terraform-provider-k8s/internal/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
 )
 
 type declarativeStrategy interface {

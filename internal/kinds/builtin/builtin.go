@@ -6,7 +6,6 @@ import (
 	"context"
 	"encoding/json"
 	"reflect"
-	"sync"
 
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -15,11 +14,11 @@ import (
 	"k8s.io/apiserver/pkg/endpoints/deprecation"
 	"k8s.io/apiserver/pkg/registry/rest"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // Origin names the release of Kubernetes that go.mod requires.
-var Origin = kind.Origin{Project: "kubernetes", Source: "kubernetes/kubernetes", Revision: "v1.37.2"}
+var Origin = kinds.Origin{Project: "kubernetes", Source: "kubernetes/kubernetes", Revision: "v1.37.2"}
 
 // version is one version of an API group.
 type version struct {
@@ -37,65 +36,56 @@ type resource struct {
 	strategy rest.RESTCreateStrategy
 }
 
-// Verdict is the API server's answer to a create. Its texts may hold values.
-type Verdict struct {
-	Errors   field.ErrorList
-	Warnings []string
+// strategy is the [kinds.Strategy] of one kind.
+type strategy struct {
+	id schema.GroupVersionKind
+	resource
 }
-
-var byID = sync.OnceValue(func() map[schema.GroupVersionKind]resource {
-	index := map[schema.GroupVersionKind]resource{}
-	for _, v := range versions() {
-		for _, r := range v.resources {
-			index[v.WithKind(r.goType().Name())] = r
-		}
-	}
-	return index
-})
 
 func (r resource) goType() reflect.Type { return reflect.TypeOf(r.prototype).Elem() }
 
 // Kinds returns the built-in kinds.
-func Kinds() []*kind.Kind {
-	var kinds []*kind.Kind
+func Kinds() []*kinds.Kind {
+	var all []*kinds.Kind
 	for _, v := range versions() {
 		for _, r := range v.resources {
-			info := kind.Info{
+			info := kinds.Info{
 				Group: v.Group, Version: v.Version, Kind: r.goType().Name(), Origin: Origin,
 				BuiltIn: true, Namespaced: r.namespaced, Nameless: r.nameless, StatusSubresource: true,
 			}
 			typed := r.prototype.DeepCopyObject()
 			typed.GetObjectKind().SetGroupVersionKind(info.ID())
 			info.Deprecated = deprecation.WarningMessage(typed)
-			kinds = append(kinds, kind.FromStruct(info, r.goType()))
+			k := kinds.FromStruct(info, r.goType())
+			k.Strategy = strategy{info.ID(), r}
+			all = append(all, k)
 		}
 	}
-	return kinds
+	return all
 }
 
-// Create returns the server's verdict on a known object that has its name and namespace.
-func Create(id schema.GroupVersionKind, object map[string]any) Verdict {
+func (s strategy) Create(object map[string]any) kinds.Verdict {
+	id, r := s.id, s.resource
 	defer useScheme(id.Group)()
 	internal, err := toInternal(id, object)
 	if err != nil {
-		return Verdict{Errors: field.ErrorList{{Type: field.ErrorTypeInvalid, Detail: err.Error()}}}
+		return kinds.Verdict{Errors: field.ErrorList{{Type: field.ErrorTypeInvalid, Detail: err.Error()}}}
 	}
-	r, ctx := byID()[id], Request(id, object)
+	ctx := kinds.CreateRequest(id, object)
 	var refused field.ErrorList
 	if r.handler != nil {
 		refused = r.handler(ctx, internal)
 	}
-	var verdict Verdict
+	var verdict kinds.Verdict
 	if r.strategy != nil {
-		verdict = Run(ctx, bound(r.strategy, object), internal)
+		verdict = kinds.RunCreate(ctx, bound(r.strategy, object), internal)
 	}
 	verdict.Errors = append(verdict.Errors, refused...)
 	return verdict
 }
 
-// Serialise returns a known object as the server would send it back, with its
-// defaults but before a create drops fields that are behind a feature gate.
-func Serialise(id schema.GroupVersionKind, object map[string]any) (served map[string]any, err error) {
+func (s strategy) Serialise(object map[string]any) (served map[string]any, err error) {
+	id := s.id
 	defer useScheme(id.Group)()
 	internal, err := toInternal(id, object)
 	if err != nil {
@@ -129,4 +119,8 @@ func throughJSON(from, to any) error {
 		return err
 	}
 	return utiljson.Unmarshal(text, to)
+}
+
+func stored(prototype runtime.Object, strategy rest.RESTCreateStrategy) resource {
+	return resource{prototype: prototype, namespaced: strategy.NamespaceScoped(), strategy: strategy}
 }

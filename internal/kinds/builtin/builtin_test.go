@@ -9,9 +9,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes/scheme"
 
-	"github.com/kindform/terraform-provider-k8s/internal/builtin"
-	"github.com/kindform/terraform-provider-k8s/internal/registry"
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/builtin"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 // After a move to a new release of Kubernetes, this names the kinds to add.
@@ -19,7 +19,7 @@ func TestEveryStableKindIsOffered(t *testing.T) {
 	stable := regexp.MustCompile(`^v\d+$`)
 	notCreated := []string{"ComponentStatus", "RangeAllocation", "Eviction", "Scale", "TokenRequest"} // read-only, internal or subresources
 	for id := range scheme.Scheme.AllKnownTypes() {
-		_, hasMetadata := testkit.Must(scheme.Scheme.New(id)).(metav1.Object)
+		_, hasMetadata := kit.Must(scheme.Scheme.New(id)).(metav1.Object)
 		if !hasMetadata || !stable.MatchString(id.Version) || slices.Contains(notCreated, id.Kind) {
 			continue
 		}
@@ -30,7 +30,7 @@ func TestEveryStableKindIsOffered(t *testing.T) {
 }
 
 func TestOriginIsTheLinkedRelease(t *testing.T) {
-	if !strings.Contains(testkit.ReadFile("go.mod"), "k8s.io/kubernetes "+builtin.Origin.Revision+"\n") {
+	if !strings.Contains(kit.ReadFile("go.mod"), "k8s.io/kubernetes "+builtin.Origin.Revision+"\n") {
 		t.Errorf("go.mod does not require Kubernetes %s", builtin.Origin.Revision)
 	}
 }

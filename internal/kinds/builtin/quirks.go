@@ -7,7 +7,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 
 var secretKind = schema.GroupKind{Kind: "Secret"}
@@ -21,9 +21,8 @@ var moves = map[schema.GroupKind]move{
 	{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}: {written: "spec.versions[0].schema.", reported: "spec.validation."},
 }
 
-// MovedFrom returns the other name under which a field of the server's verdict may have been written.
-func MovedFrom(id schema.GroupKind, reported string) (written string, moved bool) {
-	m, found := moves[id]
+func (s strategy) MovedFrom(reported string) (written string, moved bool) {
+	m, found := moves[s.id.GroupKind()]
 	rest, moved := strings.CutPrefix(reported, m.reported)
 	return m.written + rest, found && moved
 }
@@ -34,16 +33,15 @@ var namespacePaths = map[schema.GroupKind][]string{
 	{Group: "authorization.k8s.io", Kind: "LocalSubjectAccessReview"}: {"spec", "resourceAttributes", "namespace"},
 }
 
-// RequiredNamespace returns the namespace that an object names and has to live in, or "".
-func RequiredNamespace(id schema.GroupKind, object map[string]any) string {
-	return value.String(object, namespacePaths[id]...)
+func (s strategy) RequiredNamespace(object map[string]any) string {
+	return value.String(object, namespacePaths[s.id.GroupKind()]...)
 }
 
 // FoldWriteOnly moves a Secret's stringData into its data. Unlike the server's
 // conversion it works on what was written, so that unknown values keep their keys.
-func FoldWriteOnly(id schema.GroupKind, secret map[string]any) {
+func (s strategy) FoldWriteOnly(secret map[string]any) {
 	plain, given := secret["stringData"]
-	if id != secretKind || !given {
+	if s.id.GroupKind() != secretKind || !given {
 		return
 	}
 	delete(secret, "stringData")

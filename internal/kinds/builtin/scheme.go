@@ -55,7 +55,7 @@ import (
 	storagemigrationv1 "k8s.io/kubernetes/pkg/apis/storagemigration/v1"
 	"k8s.io/kubernetes/pkg/capabilities"
 
-	"github.com/kindform/terraform-provider-k8s/internal/memo"
+	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 )
 
 func init() {
@@ -99,7 +99,7 @@ var (
 	scheme = legacyscheme.Scheme
 	// schemeLock keeps readers out while a group is registered.
 	schemeLock sync.RWMutex
-	registered memo.Map[string, error]
+	registered parallel.Memo[string, error]
 )
 
 // useScheme registers a group on its first use, and holds the scheme for reading until done is called.

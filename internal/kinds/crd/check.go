@@ -13,9 +13,10 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/kindform/terraform-provider-k8s/internal/decode"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/check/decode"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 var specPath = field.NewPath("spec")
@@ -72,7 +73,7 @@ func checkSchema(root *apiextensionsv1.JSONSchemaProps, path *field.Path) field.
 	if faults := checkNodes(root, path, 0); len(faults) > 0 {
 		return faults
 	}
-	structural, err := kind.NewStructural(root)
+	structural, err := schema.NewStructural(root)
 	if err != nil {
 		return field.ErrorList{field.Forbidden(path, err.Error())}
 	}
@@ -122,18 +123,18 @@ func checkArguments(version Version) error {
 	return nil
 }
 
-var specKind = sync.OnceValue(func() *kind.Kind {
-	return kind.FromStruct(kind.Info{}, reflect.TypeFor[apiextensionsv1.CustomResourceDefinition]())
+var specKind = sync.OnceValue(func() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{}, reflect.TypeFor[apiextensionsv1.CustomResourceDefinition]())
 })
 
-// misfit explains why a spec did not unmarshal. The decoder gives the path,
+// decodeError explains why a spec did not unmarshal. The decoder gives the path,
 // which the JSON library's error lacks.
-func misfit(spec any, cause error) error {
+func decodeError(spec any, cause error) error {
 	shape, err := specKind().Input()
 	if err != nil {
 		return err
 	}
-	if decoded := decode.Object(shape, map[string]any{"spec": spec}, kind.PlainKubernetes); !decoded.Errors.Empty() {
+	if decoded := decode.Object(shape, map[string]any{"spec": spec}, schema.KubernetesNames); !decoded.Errors.Empty() {
 		return decoded.Errors.Err()
 	}
 	return fmt.Errorf("spec: %w", cause)

@@ -12,19 +12,20 @@ import (
 	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
+	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	strictjson "sigs.k8s.io/json"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/limit"
-	"github.com/kindform/terraform-provider-k8s/internal/stream"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // Definition is one CRD. All of it but the schemas is small and can be cached.
 type Definition struct {
-	ID schema.GroupKind
+	ID runtimeschema.GroupKind
 	// Source names the file, and Place the document in it.
 	Source, Place string
 	// Digest is equal for definitions that give the same kinds.
@@ -35,8 +36,8 @@ type Definition struct {
 
 // Version is one served version of a CRD.
 type Version struct {
-	Info      kind.Info
-	Arguments []kind.Argument
+	Info      kinds.Info
+	Arguments []kinds.Argument
 	// Path locates the schema in the CRD.
 	Path   string
 	Schema func() (*apiextensionsv1.JSONSchemaProps, error)
@@ -95,7 +96,7 @@ func (d *Definition) read(raw any) []error {
 		err = strictjson.UnmarshalCaseSensitivePreserveInts(text, &spec)
 	}
 	if err != nil {
-		return []error{misfit(raw, err)}
+		return []error{decodeError(raw, err)}
 	}
 	var errs []error
 	for _, failure := range check(&spec) {
@@ -105,18 +106,18 @@ func (d *Definition) read(raw any) []error {
 	if len(errs) > 0 {
 		return errs
 	}
-	d.ID = schema.GroupKind{Group: spec.Group, Kind: spec.Names.Kind}
+	d.ID = runtimeschema.GroupKind{Group: spec.Group, Kind: spec.Names.Kind}
 	digest := sha256.New()
 	for i, version := range spec.Versions {
 		if !version.Served {
 			continue
 		}
 		root := version.Schema.OpenAPIV3Schema
-		shape := kind.FromOpenAPI(root)
+		shape := schema.FromOpenAPI(root)
 		info := describe(&spec, &version, shape)
 		served := Version{
 			Info:      info,
-			Arguments: kind.FromShape(info, shape).Arguments(),
+			Arguments: kinds.FromShape(info, shape).Arguments(),
 			Path:      schemaPath(i).String(),
 			Schema:    func() (*apiextensionsv1.JSONSchemaProps, error) { return root, nil },
 		}
@@ -135,13 +136,13 @@ func (d *Definition) read(raw any) []error {
 	return nil
 }
 
-func describe(spec *apiextensionsv1.CustomResourceDefinitionSpec, version *apiextensionsv1.CustomResourceDefinitionVersion, root *kind.Shape) kind.Info {
-	info := kind.Info{
+func describe(spec *apiextensionsv1.CustomResourceDefinitionSpec, version *apiextensionsv1.CustomResourceDefinitionVersion, root *schema.Shape) kinds.Info {
+	info := kinds.Info{
 		Group: spec.Group, Version: version.Name, Kind: spec.Names.Kind,
 		Namespaced:  spec.Scope == apiextensionsv1.NamespaceScoped,
 		Description: version.Schema.OpenAPIV3Schema.Description,
 	}
-	root.Walk("", func(shape *kind.Shape, path string) bool {
+	root.Walk("", func(shape *schema.Shape, path string) bool {
 		info.Sensitive = info.Sensitive || shape.IsPassword()
 		return path != ".properties[status]"
 	})
@@ -161,4 +162,4 @@ func describe(spec *apiextensionsv1.CustomResourceDefinitionSpec, version *apiex
 }
 
 // DeprecationWarning is the warning for a deprecated version whose CRD words none.
-func DeprecationWarning(info kind.Info) string { return info.String() + " is deprecated" }
+func DeprecationWarning(info kinds.Info) string { return info.String() + " is deprecated" }

@@ -4,14 +4,15 @@ import (
 	"errors"
 	"fmt"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
+	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // Distinct drops repeats of a definition, and refuses two that differ.
 func Distinct(definitions []Definition) ([]Definition, error) {
-	first := make(map[schema.GroupKind]Definition, len(definitions))
+	first := make(map[runtimeschema.GroupKind]Definition, len(definitions))
 	distinct := make([]Definition, 0, len(definitions))
 	var conflicts []error
 	for _, d := range definitions {
@@ -28,7 +29,7 @@ func Distinct(definitions []Definition) ([]Definition, error) {
 }
 
 // Layer returns a set in which the definitions replace every version of their kinds.
-func Layer(below *kind.Set, definitions []Definition) (*kind.Set, error) {
+func Layer(below *kinds.Set, definitions []Definition) (*kinds.Set, error) {
 	if len(definitions) == 0 {
 		return below, nil
 	}
@@ -36,22 +37,22 @@ func Layer(below *kind.Set, definitions []Definition) (*kind.Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	kinds := make([]*kind.Kind, 0, len(definitions))
-	unserved := map[schema.GroupKind]string{}
+	served := make([]*kinds.Kind, 0, len(definitions))
+	unserved := map[runtimeschema.GroupKind]string{}
 	for _, d := range definitions {
 		if len(d.Versions) == 0 {
 			unserved[d.ID] = d.Source
 		}
 		for _, version := range d.Versions {
 			version.Info.Origin.Source = d.Source
-			kinds = append(kinds, kind.Deferred(version.Info, version.Arguments, func() (*kind.Shape, error) {
+			served = append(served, kinds.Deferred(version.Info, version.Arguments, func() (*schema.Shape, error) {
 				root, err := version.Schema()
 				if err != nil {
 					return nil, err
 				}
-				return kind.FromOpenAPI(root), nil
+				return schema.FromOpenAPI(root), nil
 			}))
 		}
 	}
-	return below.With(kinds, unserved)
+	return below.With(served, unserved)
 }

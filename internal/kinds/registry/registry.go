@@ -7,26 +7,26 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/kindform/terraform-provider-k8s/internal/builtin"
-	"github.com/kindform/terraform-provider-k8s/internal/catalog"
-	"github.com/kindform/terraform-provider-k8s/internal/crd"
-	"github.com/kindform/terraform-provider-k8s/internal/fault"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/supplied"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/builtin"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/crd"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/supplied"
+	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 )
 
 // Compiled returns the built-in and the generated kinds.
-var Compiled = sync.OnceValue(func() *kind.Set {
-	kinds, err := kind.NewSet(slices.Concat(builtin.Kinds(), catalog.Kinds()), catalog.Sensitive)
+var Compiled = sync.OnceValue(func() *kinds.Set {
+	set, err := kinds.NewSet(slices.Concat(builtin.Kinds(), catalog.Kinds()), catalog.Sensitive)
 	if err != nil {
 		panic(err) // the generator refuses a catalog with a collision
 	}
-	return kinds
+	return set
 })
 
 // Registry holds the compiled kinds under the supplied ones.
 type Registry struct {
-	Kinds *kind.Set
+	Kinds *kinds.Set
 	// Unused lists supplied files that hold no CRD.
 	Unused []string
 }
@@ -38,11 +38,11 @@ func Load(roots []string) (Registry, error) {
 	if err != nil {
 		return Registry{}, fault.Abridge(err)
 	}
-	kinds, err := crd.Layer(Compiled(), found.Definitions)
+	set, err := crd.Layer(Compiled(), found.Definitions)
 	if err != nil {
 		return Registry{}, fault.Abridge(err)
 	}
-	return Registry{Kinds: kinds, Unused: found.Unused}, nil
+	return Registry{Kinds: set, Unused: found.Unused}, nil
 }
 
 // Warning says which files were passed over, or is "" if none was.

@@ -8,9 +8,9 @@ import (
 	"github.com/cespare/xxhash/v2"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
-	"github.com/kindform/terraform-provider-k8s/internal/crd"
-	"github.com/kindform/terraform-provider-k8s/internal/limit"
-	"github.com/kindform/terraform-provider-k8s/internal/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/crd"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
 )
 
 // fingerprint is the hash of a file's content.

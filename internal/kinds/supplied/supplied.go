@@ -16,9 +16,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/kindform/terraform-provider-k8s/internal/crd"
+	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/crd"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
-	"github.com/kindform/terraform-provider-k8s/internal/stream"
 )
 
 const (

@@ -9,14 +9,14 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/kindform/terraform-provider-k8s/internal/engine"
-	"github.com/kindform/terraform-provider-k8s/internal/registry"
-	"github.com/kindform/terraform-provider-k8s/internal/supplied"
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/supplied"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
-var widget = testkit.WidgetCRD()
+var widget = kit.WidgetCRD()
 
 // inModule moves to a root module with some files, and returns its own cache folder.
 func inModule(t *testing.T, files map[string]string) (cache string) {
@@ -25,7 +25,7 @@ func inModule(t *testing.T, files map[string]string) (cache string) {
 	t.Setenv("XDG_CACHE_HOME", cache)
 	t.Setenv("HOME", cache)
 	t.Setenv(supplied.Variable, "")
-	testkit.WriteFiles(t, ".", files)
+	kit.WriteFiles(t, ".", files)
 	return cache
 }
 
@@ -35,8 +35,8 @@ func verdict() string {
 	if err != nil {
 		return err.Error()
 	}
-	outcome := engine.Object(loaded.Kinds, testkit.Object(`{apiVersion: example.com/v1, kind: Widget, metadata: {name: w}, spec: {size: huge}}`))
-	return fmt.Sprint(outcome.Errors.Err())
+	result := (check.Options{Kinds: loaded.Kinds}).Object(kit.Object(`{apiVersion: example.com/v1, kind: Widget, metadata: {name: w}, spec: {size: huge}}`))
+	return fmt.Sprint(result.Errors.Err())
 }
 
 const loaded = `spec.size: must be one of "small", "large"`
@@ -49,7 +49,7 @@ func require(t *testing.T, want string) {
 }
 
 func TestFormsOfFile(t *testing.T) {
-	printed := testkit.Object(widget)
+	printed := kit.Object(widget)
 	printed["status"] = map[string]any{"storedVersions": []any{"v1"}}
 	printed["spec"].(map[string]any)["conversion"] = map[string]any{"strategy": "None"}
 	for name, files := range map[string]map[string]string{
@@ -71,7 +71,7 @@ func TestPathsInTheEnvironment(t *testing.T) {
 	inModule(t, map[string]string{"a/widget.crd": widget, "b/README.md": "", "b/notes.txt": "", "b/kustomization.yaml": "resources: []"})
 	t.Setenv(supplied.Variable, strings.Join([]string{"a/widget.crd", "", "b"}, string(os.PathListSeparator)))
 	require(t, loaded)
-	if unused := testkit.Must(supplied.Load(supplied.Roots())).Unused; !slices.Equal(unused, []string{"b/notes.txt", "b/kustomization.yaml"}) {
+	if unused := kit.Must(supplied.Load(supplied.Roots())).Unused; !slices.Equal(unused, []string{"b/notes.txt", "b/kustomization.yaml"}) {
 		t.Errorf("the unused files are %v", unused)
 	}
 	t.Setenv(supplied.Variable, "absent")
@@ -118,12 +118,12 @@ func TestFaultsOfManyFilesAreCounted(t *testing.T) {
 func TestASuppliedKindReplacesEveryCompiledVersion(t *testing.T) {
 	text := strings.NewReplacer("group: example.com", "group: akash.network", "kind: Widget,", "kind: Manifest,").Replace(widget)
 	inModule(t, map[string]string{"k8s-schemas/akash.yaml": text})
-	kinds := testkit.Must(registry.Load(supplied.Roots())).Kinds
-	_, err := kinds.Find(testkit.Manifest{Object: testkit.Object("{apiVersion: akash.network/v2beta2, kind: Manifest}")}.ID())
+	known := kit.Must(registry.Load(supplied.Roots())).Kinds
+	_, err := known.Find(kit.Manifest{Object: kit.Object("{apiVersion: akash.network/v2beta2, kind: Manifest}")}.ID())
 	if err == nil || !strings.Contains(err.Error(), "as k8s-schemas/akash.yaml defines it, is not served in this version") {
 		t.Errorf("the compiled version gives %v", err)
 	}
-	if k := testkit.Must(kinds.Find(testkit.Manifest{Object: testkit.Object("{apiVersion: akash.network/v1, kind: Manifest}")}.ID())); !k.Sensitive {
+	if k := kit.Must(known.Find(kit.Manifest{Object: kit.Object("{apiVersion: akash.network/v1, kind: Manifest}")}.ID())); !k.Sensitive {
 		t.Error("the supplied kind has lost its mark as sensitive")
 	}
 }
@@ -133,16 +133,16 @@ func TestChangesAreSeenAtOnce(t *testing.T) {
 	inModule(t, map[string]string{path: widget})
 	require(t, loaded)
 
-	before := testkit.Must(os.Stat(path))
-	testkit.WriteFiles(t, ".", map[string]string{path: strings.Replace(widget, "small, large", "small, giant", 1)})
-	testkit.Check(t, os.Chtimes(path, before.ModTime(), before.ModTime()))
+	before := kit.Must(os.Stat(path))
+	kit.WriteFiles(t, ".", map[string]string{path: strings.Replace(widget, "small, large", "small, giant", 1)})
+	kit.Check(t, os.Chtimes(path, before.ModTime(), before.ModTime()))
 	require(t, `"small", "giant"`)
 
-	testkit.WriteFiles(t, ".", map[string]string{"k8s-schemas/added.yaml": widget})
+	kit.WriteFiles(t, ".", map[string]string{"k8s-schemas/added.yaml": widget})
 	require(t, "differently from k8s-schemas/added.yaml")
-	testkit.Check(t, os.Remove(path))
+	kit.Check(t, os.Remove(path))
 	require(t, loaded)
-	testkit.Check(t, os.Remove("k8s-schemas/added.yaml"))
+	kit.Check(t, os.Remove("k8s-schemas/added.yaml"))
 	require(t, "no such kind")
 }
 
@@ -150,7 +150,7 @@ func TestTheCacheNeverChangesAResult(t *testing.T) {
 	cache := inModule(t, map[string]string{"k8s-schemas/widget.yaml": widget})
 	require(t, loaded)
 	var entries []string
-	testkit.Check(t, filepath.WalkDir(cache, func(path string, entry os.DirEntry, err error) error {
+	kit.Check(t, filepath.WalkDir(cache, func(path string, entry os.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			entries = append(entries, path)
 		}
@@ -167,12 +167,12 @@ func TestTheCacheNeverChangesAResult(t *testing.T) {
 		func(string) string { return "" },
 	} {
 		for _, entry := range entries {
-			testkit.Check(t, os.WriteFile(entry, []byte(spoil(string(testkit.Must(os.ReadFile(entry))))), 0o600))
+			kit.Check(t, os.WriteFile(entry, []byte(spoil(string(kit.Must(os.ReadFile(entry))))), 0o600))
 			require(t, loaded)
 		}
 	}
 
-	testkit.Check(t, os.RemoveAll(cache))
+	kit.Check(t, os.RemoveAll(cache))
 	var runs sync.WaitGroup
 	for range 8 {
 		runs.Go(func() { require(t, loaded) })
@@ -180,7 +180,7 @@ func TestTheCacheNeverChangesAResult(t *testing.T) {
 	runs.Wait()
 
 	// A file in the folder's place makes the cache unwritable, for root too.
-	testkit.Check(t, os.RemoveAll(cache))
-	testkit.Check(t, os.WriteFile(cache, nil, 0o400))
+	kit.Check(t, os.RemoveAll(cache))
+	kit.Check(t, os.WriteFile(cache, nil, 0o400))
 	require(t, loaded)
 }

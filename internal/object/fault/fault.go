@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/kindform/terraform-provider-k8s/internal/limit"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 
 // The summaries that several checks give.
@@ -21,10 +21,26 @@ const (
 // NoFields is the message for a key of an object that declares none.
 const NoFields = "no such field; the schema declares none here, so the API server would drop it"
 
+// Severity says whether a fault stops an object.
+type Severity string
+
+// The severities.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+)
+
+// Position is a line and a column of a text, counted from 1. The zero value is no position.
+type Position struct{ Line, Column int }
+
 // Fault is one error or warning. Its text never holds a value that the user
 // gave, since any of them may be sensitive.
 type Fault struct {
-	Path value.Path
+	// Severity is set by the [Report] that lists the fault.
+	Severity Severity
+	Path     value.Path
+	// Position is that of the path in the source, if there is a source.
+	Position Position
 	// Summary names the sort of fault in a few words.
 	Summary string
 	// Message says what is allowed.

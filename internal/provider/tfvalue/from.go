@@ -1,15 +1,16 @@
-package decode
+// Package tfvalue converts between JSON values and Terraform values.
+package tfvalue
 
 import (
 	"math/big"
 
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 
-// FromTerraform returns a Terraform value as input for [Object].
-func FromTerraform(v tftypes.Value) (any, error) {
+// Decode returns a Terraform value as a JSON value.
+func Decode(v tftypes.Value) (any, error) {
 	switch {
 	case !v.IsKnown():
 		return value.Unknown{}, nil
@@ -53,7 +54,7 @@ func fromObject(v tftypes.Value) (any, error) {
 	}
 	object := make(map[string]any, len(members))
 	for key, member := range members {
-		if object[key], err = FromTerraform(member); err != nil {
+		if object[key], err = Decode(member); err != nil {
 			return nil, err
 		}
 	}
@@ -67,7 +68,7 @@ func fromList(v tftypes.Value) (any, error) {
 	}
 	list := make([]any, len(members))
 	for i, member := range members {
-		if list[i], err = FromTerraform(member); err != nil {
+		if list[i], err = Decode(member); err != nil {
 			return nil, err
 		}
 	}

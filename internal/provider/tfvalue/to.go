@@ -1,20 +1,20 @@
-package render
+package tfvalue
 
 import (
 	"math/big"
 
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
-// Terraform returns a value with the types that yamldecode would give it.
+// Encode returns a value with the types that yamldecode would give it.
 //
 // shape, which may be nil, gives unknown values their types. Inside a list or a
 // map, kubernetes_manifest cannot plan one whose type is open too (a nested
 // list or object, or an integer-or-string), so that list or map is unknown as a whole.
-func Terraform(v any, shape *kind.Shape) tftypes.Value {
+func Encode(v any, shape *schema.Shape) tftypes.Value {
 	result, _ := convert(v, shape)
 	return result
 }
@@ -22,7 +22,7 @@ func Terraform(v any, shape *kind.Shape) tftypes.Value {
 var unknown = tftypes.NewValue(tftypes.DynamicPseudoType, tftypes.UnknownValue)
 
 // convert also reports whether the result holds an unknown value of open type, outside free-form values.
-func convert(v any, shape *kind.Shape) (result tftypes.Value, open bool) {
+func convert(v any, shape *schema.Shape) (result tftypes.Value, open bool) {
 	switch v := v.(type) {
 	case map[string]any:
 		members := make(map[string]tftypes.Value, len(v))
@@ -30,10 +30,10 @@ func convert(v any, shape *kind.Shape) (result tftypes.Value, open bool) {
 			member, memberOpen := convert(item, shape.Child(key))
 			members[key], open = member, open || memberOpen
 		}
-		if open && shape.Type == kind.TypeMap {
+		if open && shape.Type == schema.TypeMap {
 			return unknown, true
 		}
-		return TerraformObject(members), open
+		return Object(members), open
 	case []any:
 		items, types := make([]tftypes.Value, len(v)), make([]tftypes.Type, len(v))
 		for i, item := range v {
@@ -50,14 +50,14 @@ func convert(v any, shape *kind.Shape) (result tftypes.Value, open bool) {
 	}
 }
 
-func unknownOf(shape *kind.Shape) (result tftypes.Value, open bool) {
+func unknownOf(shape *schema.Shape) (result tftypes.Value, open bool) {
 	switch {
 	case shape == nil || shape.Untyped():
 		return unknown, false
-	case shape.Type == kind.TypeQuantity:
+	case shape.Type == schema.TypeQuantity:
 		return tftypes.NewValue(tftypes.String, tftypes.UnknownValue), false
 	default:
-		t := TerraformType(shape.Type)
+		t := Type(shape.Type)
 		return tftypes.NewValue(t, tftypes.UnknownValue), t.Is(tftypes.DynamicPseudoType)
 	}
 }
@@ -79,8 +79,8 @@ func scalar(v any) tftypes.Value {
 	}
 }
 
-// TerraformObject returns the object of some members.
-func TerraformObject(members map[string]tftypes.Value) tftypes.Value {
+// Object returns the object of some members.
+func Object(members map[string]tftypes.Value) tftypes.Value {
 	types := make(map[string]tftypes.Type, len(members))
 	for key, member := range members {
 		types[key] = member.Type()
@@ -88,14 +88,14 @@ func TerraformObject(members map[string]tftypes.Value) tftypes.Value {
 	return tftypes.NewValue(tftypes.Object{AttributeTypes: types}, members)
 }
 
-// TerraformType returns the primitive type of a scalar, and the dynamic type for all else.
-func TerraformType(t kind.Type) tftypes.Type {
+// Type returns the primitive type of a scalar, and the dynamic type for all else.
+func Type(t schema.Type) tftypes.Type {
 	switch t {
-	case kind.TypeString:
+	case schema.TypeString:
 		return tftypes.String
-	case kind.TypeInteger, kind.TypeNumber:
+	case schema.TypeInteger, schema.TypeNumber:
 		return tftypes.Number
-	case kind.TypeBoolean:
+	case schema.TypeBoolean:
 		return tftypes.Bool
 	default:
 		return tftypes.DynamicPseudoType

@@ -15,7 +15,7 @@ import (
 	"runtime"
 	"slices"
 
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 // bench stands in for a test, for the helpers of testkit.
@@ -34,7 +34,7 @@ func (*bench) Fatalf(format string, arguments ...any) {
 func (*bench) Skipf(format string, arguments ...any) {
 	panic(skipped(fmt.Sprintf(format, arguments...)))
 }
-func (b *bench) TempDir() string { return testkit.Must(os.MkdirTemp(b.scratch, "")) }
+func (b *bench) TempDir() string { return kit.Must(os.MkdirTemp(b.scratch, "")) }
 
 func (b *bench) binary(name string) string { return filepath.Join(b.bin, name) }
 
@@ -53,7 +53,7 @@ func main() {
 	flag.IntVar(&b.runs, "runs", 41, "the most runs of each side; slow rows get fewer")
 	only := flag.String("only", "", "a `pattern` for the rows to run")
 	flag.Parse()
-	b.bin, b.scratch = testkit.Must(filepath.Abs(b.bin)), testkit.Must(os.MkdirTemp("", "bench"))
+	b.bin, b.scratch = kit.Must(filepath.Abs(b.bin)), kit.Must(os.MkdirTemp("", "bench"))
 	defer os.RemoveAll(b.scratch)
 
 	fmt.Printf("%s on %s/%s, %d cores\n\n", b.cli, runtime.GOOS, runtime.GOARCH, runtime.NumCPU())

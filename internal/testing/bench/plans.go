@@ -15,29 +15,30 @@ import (
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 	ctyjson "github.com/zclconf/go-cty/cty/json"
 
-	"github.com/kindform/terraform-provider-k8s/internal/bench/answers"
-	"github.com/kindform/terraform-provider-k8s/internal/engine"
-	"github.com/kindform/terraform-provider-k8s/internal/registry"
-	"github.com/kindform/terraform-provider-k8s/internal/render"
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/format/render"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/provider/tfvalue"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/bench/answers"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 const providerName = "terraform-provider-k8s"
 
 var (
-	deployment = testkit.Manifest{Object: testkit.Object(testkit.ReadFile("internal", "bench", "deployment.yaml"))}
+	deployment = kit.Manifest{Object: kit.Object(kit.ReadFile("internal", "testing", "bench", "deployment.yaml"))}
 	cluster    = example("eks-anywhere")
 )
 
-func example(name string) testkit.Manifest {
-	return testkit.Manifest{Object: testkit.Objects(testkit.ReadFile("examples", name, "output.yaml"))[0]}
+func example(name string) kit.Manifest {
+	return kit.Manifest{Object: kit.Objects(kit.ReadFile("examples", name, "output.yaml"))[0]}
 }
 
 func (b *bench) planRows() []row {
-	one := func(m testkit.Manifest) func() []testkit.Manifest { return copies(m, 1) }
-	different := func() []testkit.Manifest {
-		return testkit.Sample("bench", testkit.Valid(testkit.Corpus(b, "*/manifests/*")), 200)
+	one := func(m kit.Manifest) func() []kit.Manifest { return copies(m, 1) }
+	different := func() []kit.Manifest {
+		return kit.Sample("bench", kit.Valid(kit.Corpus(b, "*/manifests/*")), 200)
 	}
 	rows := []row{
 		b.againstFloor("one Deployment", one(deployment), b.dataSources),
@@ -49,7 +50,7 @@ func (b *bench) planRows() []row {
 	}
 	for _, style := range []struct {
 		suffix string
-		write  func([]testkit.Manifest) string
+		write  func([]kit.Manifest) string
 	}{{"", b.dataSources}, {", through the function", b.functionCalls}} {
 		rows = append(rows,
 			b.againstFloor("200 Deployments"+style.suffix, copies(deployment, 200), style.write),
@@ -62,35 +63,35 @@ func (b *bench) planRows() []row {
 		row{"beside 1,600 supplied CRDs, first run", 0, func() (side, side) { return b.besideManyCRDs(true) }})
 }
 
-func copies(m testkit.Manifest, count int) func() []testkit.Manifest {
-	return func() []testkit.Manifest { return slices.Repeat([]testkit.Manifest{m}, count) }
+func copies(m kit.Manifest, count int) func() []kit.Manifest {
+	return func() []kit.Manifest { return slices.Repeat([]kit.Manifest{m}, count) }
 }
 
 // numbered gives the objects different names, and drops those that cannot be renamed.
-func numbered(manifests []testkit.Manifest) []testkit.Manifest {
+func numbered(manifests []kit.Manifest) []kit.Manifest {
 	renamed := slices.Clone(manifests)
 	for i, m := range manifests {
-		renamed[i].Object = testkit.Replace(m.Object, value.Path{value.Key("metadata"), value.Key("name")}, fmt.Sprint("object-", i))
+		renamed[i].Object = kit.Replace(m.Object, value.Path{value.Key("metadata"), value.Key("name")}, fmt.Sprint("object-", i))
 	}
-	return testkit.Valid(renamed)
+	return kit.Valid(renamed)
 }
 
-func (b *bench) dataSources(manifests []testkit.Manifest) string {
-	configuration, _ := testkit.Blocks(b, registry.Compiled(), manifests)
+func (b *bench) dataSources(manifests []kit.Manifest) string {
+	configuration, _ := kit.Blocks(b, registry.Compiled(), manifests)
 	return configuration
 }
 
-func (b *bench) functionCalls(manifests []testkit.Manifest) string {
+func (b *bench) functionCalls(manifests []kit.Manifest) string {
 	var text strings.Builder
 	for i, m := range manifests {
 		var object ctyjson.SimpleJSONValue
-		testkit.Check(b, object.UnmarshalJSON([]byte(value.JSON(m.Object))))
+		kit.Check(b, object.UnmarshalJSON([]byte(value.JSON(m.Object))))
 		fmt.Fprintf(&text, "locals {\nm%d = provider::k8s::manifest(%s)\n}\n", i, hclwrite.TokensForValue(object.Value).Bytes())
 	}
 	return text.String()
 }
 
-func (b *bench) againstFloor(name string, objects func() []testkit.Manifest, write func([]testkit.Manifest) string) row {
+func (b *bench) againstFloor(name string, objects func() []kit.Manifest, write func([]kit.Manifest) string) row {
 	return row{name, 1.4, func() (side, side) {
 		manifests := numbered(objects())
 		configuration := write(manifests)
@@ -99,33 +100,33 @@ func (b *bench) againstFloor(name string, objects func() []testkit.Manifest, wri
 }
 
 // workspace installs a provider as users do, with a lock file, so each plan also pays for checksumming it.
-func (b *bench) workspace(binary, configuration string) *testkit.Workspace {
-	w := testkit.NewWorkspace(b, b.cli, b.binary(binary), map[string]string{"main.tf": testkit.Requirements + configuration})
+func (b *bench) workspace(binary, configuration string) *kit.Workspace {
+	w := kit.NewWorkspace(b, b.cli, b.binary(binary), map[string]string{"main.tf": kit.Requirements + configuration})
 	w.Run("init")
 	return w
 }
 
-func (b *bench) plan(w *testkit.Workspace) side {
+func (b *bench) plan(w *kit.Workspace) side {
 	return side{command: func() *exec.Cmd { return w.Command("plan") }, program: w.Provider}
 }
 
-func (b *bench) floorPlan(manifests []testkit.Manifest, configuration string) side {
+func (b *bench) floorPlan(manifests []kit.Manifest, configuration string) side {
 	prepared := answers.File{Arguments: map[string][]string{}, ByName: map[string]answers.Answer{}}
 	for _, m := range manifests {
-		outcome := engine.Object(registry.Compiled(), m.Object)
-		stored := render.Terraform(testkit.Must(render.Stored(outcome.Kind, outcome.Object)), nil)
-		prepared.ByName[outcome.Name()] = answers.Answer{
-			YAML:     testkit.Must(render.YAML(outcome.Object)),
-			Manifest: testkit.Must(tfprotov6.NewDynamicValue(tftypes.DynamicPseudoType, stored)).MsgPack,
+		result := (check.Options{Kinds: registry.Compiled()}).Object(m.Object)
+		stored := tfvalue.Encode(kit.Must(render.Stored(result.Kind, result.Object)), nil)
+		prepared.ByName[result.Name()] = answers.Answer{
+			YAML:     kit.Must(render.YAML(result.Object)),
+			Manifest: kit.Must(tfprotov6.NewDynamicValue(tftypes.DynamicPseudoType, stored)).MsgPack,
 		}
-		if prepared.Arguments[outcome.Kind.Name] == nil && strings.Contains(configuration, outcome.Kind.Name) {
-			for _, argument := range outcome.Kind.Arguments() {
-				prepared.Arguments[outcome.Kind.Name] = append(prepared.Arguments[outcome.Kind.Name], argument.Name)
+		if prepared.Arguments[result.Kind.Name] == nil && strings.Contains(configuration, result.Kind.Name) {
+			for _, argument := range result.Kind.Arguments() {
+				prepared.Arguments[result.Kind.Name] = append(prepared.Arguments[result.Kind.Name], argument.Name)
 			}
 		}
 	}
 	var content strings.Builder
-	testkit.Check(b, gob.NewEncoder(&content).Encode(prepared))
+	kit.Check(b, gob.NewEncoder(&content).Encode(prepared))
 	w := b.workspace("floor", configuration)
 	w.Write(map[string]string{answers.Name: content.String()})
 	return b.plan(w)
@@ -133,11 +134,11 @@ func (b *bench) floorPlan(manifests []testkit.Manifest, configuration string) si
 
 // suppliedPlan takes the largest corpus object of a kind, with all its project's CRDs supplied.
 func (b *bench) suppliedPlan(project, kind string) (measured, baseline side) {
-	manifests := slices.DeleteFunc(testkit.Valid(testkit.Corpus(b, project+"/manifests/*")), func(m testkit.Manifest) bool { return m.ID().Kind != kind })
-	manifests = numbered([]testkit.Manifest{slices.MaxFunc(manifests, func(a, b testkit.Manifest) int { return len(value.JSON(a.Object)) - len(value.JSON(b.Object)) })})
+	manifests := slices.DeleteFunc(kit.Valid(kit.Corpus(b, project+"/manifests/*")), func(m kit.Manifest) bool { return m.ID().Kind != kind })
+	manifests = numbered([]kit.Manifest{slices.MaxFunc(manifests, func(a, b kit.Manifest) int { return len(value.JSON(a.Object)) - len(value.JSON(b.Object)) })})
 	configuration := b.dataSources(manifests)
 	w := b.workspace(providerName, configuration)
-	w.Env["TF_K8S_SCHEMAS"] = testkit.Shared(b, "corpus", project, "crds")
+	w.Env["TF_K8S_SCHEMAS"] = kit.Shared(b, "corpus", project, "crds")
 	return b.plan(w), b.floorPlan(manifests, configuration)
 }
 
@@ -145,17 +146,17 @@ var groupLine = regexp.MustCompile(`(?m)^  group: "?`)
 
 // writeCRDs copies the corpus's CRDs into a folder, each time under other groups.
 func (b *bench) writeCRDs(folder, pattern string, times int) {
-	for _, path := range testkit.CorpusPaths(b, pattern) {
-		text := string(testkit.Must(os.ReadFile(path)))
+	for _, path := range kit.CorpusPaths(b, pattern) {
+		text := string(kit.Must(os.ReadFile(path)))
 		for i := range times {
 			name := fmt.Sprintf("copy%d/%s/%s", i, filepath.Base(filepath.Dir(filepath.Dir(path))), filepath.Base(path))
-			testkit.WriteFiles(b, folder, map[string]string{name: groupLine.ReplaceAllString(text, fmt.Sprintf("${0}copy%d.", i))})
+			kit.WriteFiles(b, folder, map[string]string{name: groupLine.ReplaceAllString(text, fmt.Sprintf("${0}copy%d.", i))})
 		}
 	}
 }
 
 func (b *bench) besideManyCRDs(cold bool) (measured, baseline side) {
-	configuration := b.dataSources([]testkit.Manifest{cluster})
+	configuration := b.dataSources([]kit.Manifest{cluster})
 	w := b.workspace(providerName, strings.Replace(configuration, `"k8s_`, `"k8s_copy0_`, 1))
 	b.writeCRDs(filepath.Join(w.Folder, "k8s-schemas"), "*/crds/*", 4)
 	measured = b.plan(w)

@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/kindform/terraform-provider-k8s/internal/render"
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/format/render"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 func (b *bench) scalingRows() []row {
@@ -33,16 +33,16 @@ func (b *bench) scalingRows() []row {
 				variables[i] = map[string]any{"name": fmt.Sprint("NAME_", i), "value": "text"}
 			}
 			at := value.Path{value.Key("spec"), value.Key("template"), value.Key("spec"), value.Key("containers"), value.Index(0), value.Key("env")}
-			return b.plan(b.workspace(providerName, b.dataSources([]testkit.Manifest{{Object: testkit.Replace(deployment.Object, at, variables)}})))
+			return b.plan(b.workspace(providerName, b.dataSources([]kit.Manifest{{Object: kit.Replace(deployment.Object, at, variables)}})))
 		}),
 		tenfold("generator, copies of Prometheus Operator's CRDs", 1, b.generator),
 	}
 }
 
-func streamOf(manifests []testkit.Manifest) string {
+func streamOf(manifests []kit.Manifest) string {
 	var text strings.Builder
 	for _, m := range numbered(manifests) {
-		text.WriteString("---\n" + testkit.Must(render.YAML(m.Object)))
+		text.WriteString("---\n" + kit.Must(render.YAML(m.Object)))
 	}
 	return text.String()
 }
@@ -57,13 +57,13 @@ func (b *bench) convert(text string) side {
 
 func (b *bench) generator(copies int) side {
 	root := b.TempDir()
-	testkit.WriteFiles(b, root, map[string]string{
-		"generator/catalog.yaml": "{}", "generator/overlay.yaml": "{}", "generator/examples.yaml": testkit.ReadFile("generator", "examples.yaml"),
+	kit.WriteFiles(b, root, map[string]string{
+		"generator/catalog.yaml": "{}", "generator/overlay.yaml": "{}", "generator/examples.yaml": kit.ReadFile("generator", "examples.yaml"),
 	})
 	b.writeCRDs(filepath.Join(root, "own"), "prometheus-operator/crds/*", copies)
 	return side{program: b.binary("generator"), command: func() *exec.Cmd {
 		for _, output := range []string{"internal", "docs", "examples"} {
-			testkit.Check(b, os.RemoveAll(filepath.Join(root, output)))
+			kit.Check(b, os.RemoveAll(filepath.Join(root, output)))
 		}
 		return exec.Command(b.binary("generator"), "-root", root, filepath.Join(root, "own"))
 	}}

@@ -6,19 +6,19 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/registry"
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 var whole = flag.Bool("whole", false, "judge the whole corpus, not a sample")
 
 func TestConformance(t *testing.T) {
 	t.Setenv("XDG_CACHE_HOME", t.TempDir())
-	server := testkit.StartAPIServer(t)
+	server := kit.StartAPIServer(t)
 
-	var cases, upstreamCases []testkit.Manifest
-	for _, c := range testkit.Cases() {
+	var cases, upstreamCases []kit.Manifest
+	for _, c := range kit.Cases() {
 		if k := registry.Compiled().Lookup(c.ID()); k != nil && !k.BuiltIn {
 			upstreamCases = append(upstreamCases, c.Manifest)
 		} else if !c.ProviderOnly {
@@ -27,13 +27,13 @@ func TestConformance(t *testing.T) {
 	}
 
 	t.Run("own fixtures", func(t *testing.T) {
-		server.InstallCRDs(t, []testkit.Manifest{{Place: "widget.yaml", Object: testkit.Object(testkit.WidgetCRD())}})
-		kinds := testkit.WithCRD(testkit.WidgetCRD())
-		o := oracle{server: server, compiled: kinds, supplied: kinds}
-		builtIn := slices.DeleteFunc(testkit.Examples(), func(m testkit.Manifest) bool { return !testkit.Must(kinds.Find(m.ID())).BuiltIn })
-		trials := slices.Concat(o.judgeWithMutants(builtIn, 4), o.judgeWithMutants(testkit.Widgets(), 100))
+		server.InstallCRDs(t, []kit.Manifest{{Place: "widget.yaml", Object: kit.Object(kit.WidgetCRD())}})
+		known := kit.WithCRD(kit.WidgetCRD())
+		o := oracle{server: server, compiled: known, supplied: known}
+		builtIn := slices.DeleteFunc(kit.Examples(), func(m kit.Manifest) bool { return !kit.Must(known.Find(m.ID())).BuiltIn })
+		trials := slices.Concat(o.judgeWithMutants(builtIn, 4), o.judgeWithMutants(kit.Widgets(), 100))
 		report(t, slices.Concat(trials, o.judge(cases, false)))
-		for _, m := range slices.Concat(builtIn, testkit.Widgets(), cases) {
+		for _, m := range slices.Concat(builtIn, kit.Widgets(), cases) {
 			if lacks := server.Path(m) == ""; lacks != slices.Contains(newerThanTheServer, m.ID().Kind) {
 				t.Errorf("%s: the server lacks %s: %v, which newerThanTheServer does not say", m.Place, m.ID().Kind, lacks)
 			}
@@ -46,13 +46,13 @@ func TestConformance(t *testing.T) {
 	})
 
 	t.Run("corpus", func(t *testing.T) {
-		manifests, invalid := testkit.Corpus(t, "*/manifests/*"), testkit.Corpus(t, "*/invalid/*")
+		manifests, invalid := kit.Corpus(t, "*/manifests/*"), kit.Corpus(t, "*/invalid/*")
 		mutants := 4
 		if !*whole {
-			manifests, invalid, mutants = testkit.Sample("manifests", manifests, 80), testkit.Sample("invalid", invalid, 10), 2
+			manifests, invalid, mutants = kit.Sample("manifests", manifests, 80), kit.Sample("invalid", invalid, 10), 2
 		}
-		server.InstallCRDs(t, testkit.DefinitionsOf(slices.Concat(manifests, invalid, upstreamCases), testkit.Corpus(t, "*/crds/*")))
-		o := oracle{server: server, compiled: registry.Compiled(), supplied: testkit.Must(registry.Load(testkit.CorpusPaths(t, "*/crds"))).Kinds}
+		server.InstallCRDs(t, kit.DefinitionsOf(slices.Concat(manifests, invalid, upstreamCases), kit.Corpus(t, "*/crds/*")))
+		o := oracle{server: server, compiled: registry.Compiled(), supplied: kit.Must(registry.Load(kit.CorpusPaths(t, "*/crds"))).Kinds}
 		trials := o.judgeWithMutants(manifests, mutants)
 		figures := report(t, trials)
 		if *whole && figures.foreseenShare() < 0.97 {
@@ -60,27 +60,27 @@ func TestConformance(t *testing.T) {
 		}
 		t.Run("invalid sets", func(t *testing.T) { report(t, o.judge(invalid, false)) })
 		t.Run("cases", func(t *testing.T) { report(t, o.judge(upstreamCases, false)) })
-		for _, cli := range testkit.CLIs {
-			t.Run(cli, func(t *testing.T) { confirmThrough(t, cli, o.compiled, testkit.Sample(cli, trials, 200)) })
+		for _, cli := range kit.CLIs {
+			t.Run(cli, func(t *testing.T) { confirmThrough(t, cli, o.compiled, kit.Sample(cli, trials, 200)) })
 		}
 	})
 }
 
 // confirmThrough requires that a real CLI gives the engine's verdicts, and its objects.
-func confirmThrough(t *testing.T, cli string, kinds *kind.Set, trials []trial) {
-	var all, valid []testkit.Manifest
+func confirmThrough(t *testing.T, cli string, known *kinds.Set, trials []trial) {
+	var all, valid []kit.Manifest
 	for _, trial := range trials {
 		all = append(all, trial.Manifest)
 		if trial.compiled.accepted {
 			valid = append(valid, trial.Manifest)
 		}
 	}
-	configuration, addresses := testkit.Blocks(t, kinds, all)
-	w := testkit.NewWorkspace(t, cli, testkit.Build(t), map[string]string{"main.tf": testkit.Requirements + configuration})
+	configuration, addresses := kit.Blocks(t, known, all)
+	w := kit.NewWorkspace(t, cli, kit.Build(t), map[string]string{"main.tf": kit.Requirements + configuration})
 	refused := map[string]bool{}
 	for _, diagnostic := range w.Validate() {
 		refused[diagnostic.Address] = refused[diagnostic.Address] || diagnostic.Severity == "error"
-		if strings.Contains(diagnostic.Summary+diagnostic.Detail, testkit.Canary) {
+		if strings.Contains(diagnostic.Summary+diagnostic.Detail, kit.Canary) {
 			t.Errorf("%s: a value is in the diagnostic %q", diagnostic.Address, diagnostic.Detail)
 		}
 	}
@@ -89,5 +89,5 @@ func confirmThrough(t *testing.T, cli string, kinds *kind.Set, trials []trial) {
 			t.Errorf("%s: the engine accepts: %v; %s refuses: %v", trial.Place, trial.compiled.accepted, cli, refused[addresses[i]])
 		}
 	}
-	testkit.RoundTrip(t, cli, kinds, valid)
+	kit.RoundTrip(t, cli, known, valid)
 }

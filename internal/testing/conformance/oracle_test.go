@@ -5,23 +5,23 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/kindform/terraform-provider-k8s/internal/engine"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/format/render"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
-	"github.com/kindform/terraform-provider-k8s/internal/render"
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 // oracle asks the server, and the engine without and with the CRDs supplied.
 type oracle struct {
-	server             *testkit.APIServer
-	compiled, supplied *kind.Set
+	server             *kit.APIServer
+	compiled, supplied *kinds.Set
 }
 
 // trial is one input and the three verdicts on it.
 type trial struct {
-	testkit.Manifest
+	kit.Manifest
 	mutant, builtIn bool
 	// accepted and answer are the server's.
 	accepted           bool
@@ -39,21 +39,21 @@ type verdict struct {
 	converted bool
 }
 
-func (o oracle) judgeWithMutants(manifests []testkit.Manifest, count int) []trial {
+func (o oracle) judgeWithMutants(manifests []kit.Manifest, count int) []trial {
 	trials := o.judge(manifests, false)
-	var mutants []testkit.Manifest
+	var mutants []kit.Manifest
 	for _, trial := range trials {
 		if trial.accepted {
-			mutants = append(mutants, testkit.Mutants(trial.Manifest, count)...)
+			mutants = append(mutants, kit.Mutants(trial.Manifest, count)...)
 		}
 	}
 	return append(trials, o.judge(mutants, true)...)
 }
 
 // judge passes over manifests of kinds that the server lacks.
-func (o oracle) judge(manifests []testkit.Manifest, mutants bool) []trial {
-	manifests = slices.DeleteFunc(slices.Clone(manifests), func(m testkit.Manifest) bool { return o.server.Path(m) == "" })
-	return testkit.Must(parallel.Map(manifests, func(m testkit.Manifest) (t trial, err error) {
+func (o oracle) judge(manifests []kit.Manifest, mutants bool) []trial {
+	manifests = slices.DeleteFunc(slices.Clone(manifests), func(m kit.Manifest) bool { return o.server.Path(m) == "" })
+	return kit.Must(parallel.Map(manifests, func(m kit.Manifest) (t trial, err error) {
 		t = trial{Manifest: m, mutant: mutants}
 		if t.accepted, t.answer, err = o.create(m); err != nil {
 			return t, err
@@ -72,7 +72,7 @@ func (o oracle) judge(manifests []testkit.Manifest, mutants bool) []trial {
 }
 
 // create is a strict dry run.
-func (o oracle) create(m testkit.Manifest) (accepted bool, answer string, err error) {
+func (o oracle) create(m kit.Manifest) (accepted bool, answer string, err error) {
 	status, answer := o.server.Do(http.MethodPost, o.server.Path(m)+"?dryRun=All&fieldValidation=Strict", m.Object)
 	if status == 0 || status == http.StatusTooManyRequests || status > http.StatusInternalServerError {
 		return false, "", fmt.Errorf("%s: no verdict: %d %s", m.Place, status, answer)
@@ -81,23 +81,23 @@ func (o oracle) create(m testkit.Manifest) (accepted bool, answer string, err er
 	if status == http.StatusCreated || status == http.StatusConflict || status == http.StatusNotFound && m.ID().Kind == "Binding" {
 		return true, "", nil
 	}
-	return false, value.String(testkit.Object(answer), "message"), nil
+	return false, value.String(kit.Object(answer), "message"), nil
 }
 
-func (o oracle) ask(kinds *kind.Set, t trial) (verdict, error) {
-	outcome := engine.Object(kinds, t.Object)
-	v := verdict{accepted: outcome.Errors.Empty(), messages: fmt.Sprint(outcome.Errors.All(), outcome.Warnings.All())}
+func (o oracle) ask(known *kinds.Set, t trial) (verdict, error) {
+	result := (check.Options{Kinds: known}).Object(t.Object)
+	v := verdict{accepted: result.Errors.Empty(), messages: fmt.Sprint(result.Errors.All(), result.Warnings.All())}
 	if !v.accepted {
 		return v, nil
 	}
-	text, err := render.YAML(outcome.Object)
+	text, err := render.YAML(result.Object)
 	if err != nil {
 		return v, err
 	}
-	rendered := testkit.Object(text)
+	rendered := kit.Object(text)
 	var converted bool
-	if v.intact, converted = testkit.SameObject(t.Object, rendered); converted {
-		accepted, _, err := o.create(testkit.Manifest{Place: t.Place, Object: rendered})
+	if v.intact, converted = kit.SameObject(t.Object, rendered); converted {
+		accepted, _, err := o.create(kit.Manifest{Place: t.Place, Object: rendered})
 		v.converted = accepted != t.accepted
 		return v, err
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kindform/terraform-provider-k8s/internal/testkit"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 // The classes of trial that pass.
@@ -26,7 +26,7 @@ func (f figures) foreseenShare() float64 { return float64(f.foreseen) / float64(
 // classify returns the class of a trial that passes, or else what is wrong.
 func (t trial) classify() (class, problem string) {
 	switch compiled, supplied := t.compiled, t.supplied; {
-	case strings.Contains(compiled.messages+supplied.messages, testkit.Canary):
+	case strings.Contains(compiled.messages+supplied.messages, kit.Canary):
 		return "", "a value is in a message"
 	case compiled.accepted && !compiled.intact || supplied.accepted && !supplied.intact:
 		return "", "the YAML is not the input"

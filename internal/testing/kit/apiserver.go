@@ -1,4 +1,4 @@
-package testkit
+package kit
 
 import (
 	"cmp"
@@ -17,12 +17,11 @@ import (
 	"strings"
 	"time"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
+	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/util/keyutil"
 
-	"github.com/kindform/terraform-provider-k8s/internal/memo"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
 )
 
 // APIServer is a real kube-apiserver and its etcd, on loopback.
@@ -31,7 +30,7 @@ type APIServer struct {
 	Kubeconfig     string
 	address, token string
 	client         *http.Client
-	collections    memo.Map[schema.GroupVersionKind, collection]
+	collections    parallel.Memo[runtimeschema.GroupVersionKind, collection]
 }
 
 type collection struct {
@@ -122,14 +121,14 @@ func (s *APIServer) Do(method, path string, body map[string]any) (status int, an
 	return response.StatusCode, string(Must(io.ReadAll(response.Body)))
 }
 
-func groupPath(id schema.GroupVersionKind) string {
+func groupPath(id runtimeschema.GroupVersionKind) string {
 	if id.Group == "" {
 		return "/api/" + id.Version
 	}
 	return "/apis/" + id.Group + "/" + id.Version
 }
 
-func (s *APIServer) discover(id schema.GroupVersionKind) collection {
+func (s *APIServer) discover(id runtimeschema.GroupVersionKind) collection {
 	status, answer := s.Do(http.MethodGet, groupPath(id), nil)
 	if status != http.StatusOK {
 		return collection{}
@@ -169,7 +168,7 @@ func (s *APIServer) Get(t T, m Manifest) map[string]any {
 // InstallCRDs creates the CRDs among some objects, without their conversion webhooks, and waits until they are served.
 func (s *APIServer) InstallCRDs(t T, manifests []Manifest) {
 	t.Helper()
-	served, err := parallel.Map(manifests, func(m Manifest) (ids []schema.GroupVersionKind, err error) {
+	served, err := parallel.Map(manifests, func(m Manifest) (ids []runtimeschema.GroupVersionKind, err error) {
 		if m.ID().Kind != "CustomResourceDefinition" {
 			return nil, nil
 		}
@@ -182,7 +181,7 @@ func (s *APIServer) InstallCRDs(t T, manifests []Manifest) {
 		}
 		for _, item := range spec["versions"].([]any) {
 			if version := item.(map[string]any); version["served"] == true {
-				ids = append(ids, schema.GroupVersionKind{Group: value.String(spec, "group"), Version: value.String(version, "name"), Kind: value.String(spec, "names", "kind")})
+				ids = append(ids, runtimeschema.GroupVersionKind{Group: value.String(spec, "group"), Version: value.String(version, "name"), Kind: value.String(spec, "names", "kind")})
 			}
 		}
 		return ids, nil
@@ -197,11 +196,11 @@ func (s *APIServer) InstallCRDs(t T, manifests []Manifest) {
 
 // DefinitionsOf keeps the CRDs that define the kinds of some manifests.
 func DefinitionsOf(manifests, crds []Manifest) []Manifest {
-	used := map[schema.GroupKind]bool{}
+	used := map[runtimeschema.GroupKind]bool{}
 	for _, m := range manifests {
 		used[m.ID().GroupKind()] = true
 	}
 	return slices.DeleteFunc(slices.Clone(crds), func(m Manifest) bool {
-		return !used[schema.GroupKind{Group: value.String(m.Object, "spec", "group"), Kind: value.String(m.Object, "spec", "names", "kind")}]
+		return !used[runtimeschema.GroupKind{Group: value.String(m.Object, "spec", "group"), Kind: value.String(m.Object, "spec", "names", "kind")}]
 	})
 }

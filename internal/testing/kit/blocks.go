@@ -1,22 +1,22 @@
-package testkit
+package kit
 
 import (
 	"fmt"
 	"strings"
 
-	"github.com/kindform/terraform-provider-k8s/internal/engine"
-	"github.com/kindform/terraform-provider-k8s/internal/hcltext"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/format/hcltext"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 
 // Blocks writes a data block for each manifest, labelled m0, m1 and so on, and
 // returns their addresses. A manifest need not be valid below its root.
-func Blocks(t T, kinds *kind.Set, manifests []Manifest) (configuration string, addresses []string) {
+func Blocks(t T, known *kinds.Set, manifests []Manifest) (configuration string, addresses []string) {
 	t.Helper()
 	var text strings.Builder
 	for i, m := range manifests {
-		k, err := kinds.Find(m.ID())
+		k, err := known.Find(m.ID())
 		Check(t, err)
 		label := fmt.Sprintf("m%d", i)
 		block, err := hcltext.DataBlock(k, label, m.Object)
@@ -28,15 +28,15 @@ func Blocks(t T, kinds *kind.Set, manifests []Manifest) (configuration string, a
 }
 
 // RoundTrip writes manifests as HCL and requires that a CLI's yaml outputs give them back.
-func RoundTrip(t T, cli string, kinds *kind.Set, manifests []Manifest) {
+func RoundTrip(t T, cli string, known *kinds.Set, manifests []Manifest) {
 	t.Helper()
-	configuration, addresses := Blocks(t, kinds, manifests)
-	RequireRendered(t, NewWorkspace(t, cli, Build(t), map[string]string{"main.tf": Requirements + configuration}), kinds, addresses, manifests)
+	configuration, addresses := Blocks(t, known, manifests)
+	RequireRendered(t, NewWorkspace(t, cli, Build(t), map[string]string{"main.tf": Requirements + configuration}), known, addresses, manifests)
 }
 
 // RequireRendered requires that the data sources at some addresses render the
 // manifests, as both kubectl's reader and yamldecode see them.
-func RequireRendered(t T, w *Workspace, kinds *kind.Set, addresses []string, manifests []Manifest) {
+func RequireRendered(t T, w *Workspace, known *kinds.Set, addresses []string, manifests []Manifest) {
 	t.Helper()
 	w.Write(map[string]string{"rendered.tf": fmt.Sprintf(`
 locals { rendered = [%s.yaml] }
@@ -52,7 +52,7 @@ output "decoded" {
 	texts, decoded := outputs["texts"].([]any), outputs["decoded"].([]any)
 	for i, m := range manifests {
 		// SameObject allows for conversions, so the types are held to those that the engine gives.
-		typed := value.JSON(value.Known(engine.Object(kinds, m.Object).Object))
+		typed := value.JSON(value.Known((check.Options{Kinds: known}).Object(m.Object).Object))
 		for _, rendered := range []any{Object(texts[i].(string)), decoded[i]} {
 			if same, _ := SameObject(m.Object, rendered); !same || value.JSON(rendered) != typed {
 				t.Fatalf("%s came back changed:\nwritten:  %s\nrendered: %s", m.Place, value.JSON(m.Object), value.JSON(rendered))

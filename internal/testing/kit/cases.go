@@ -1,4 +1,4 @@
-package testkit
+package kit
 
 import (
 	"regexp"
@@ -23,7 +23,7 @@ var comment = regexp.MustCompile(`(?m)^# (case|error|warning|stored|unsettled|pr
 // Cases returns the small inputs that tools for this job get wrong.
 func Cases() []Case {
 	var cases []Case
-	for _, document := range strings.Split(ReadFile("internal", "testkit", "testdata", "cases.yaml"), "\n---\n")[1:] {
+	for _, document := range strings.Split(ReadFile("internal", "testing", "kit", "testdata", "cases.yaml"), "\n---\n")[1:] {
 		c := Case{Manifest: Manifest{Object: Object(document)}}
 		for _, match := range comment.FindAllStringSubmatch(document, -1) {
 			switch text := match[2]; match[1] {
@@ -49,6 +49,6 @@ func Cases() []Case {
 // Seeds returns the project's own manifests as YAML texts, for fuzzing.
 func Seeds() []string {
 	all := ReadFile("generator", "examples.yaml") + "---\n" +
-		ReadFile("internal", "testkit", "testdata", "widgets.yaml") + "---\n" + ReadFile("internal", "testkit", "testdata", "cases.yaml")
+		ReadFile("internal", "testing", "kit", "testdata", "widgets.yaml") + "---\n" + ReadFile("internal", "testing", "kit", "testdata", "cases.yaml")
 	return strings.Split(regexp.MustCompile(`(?m)^#.*\n`).ReplaceAllString(all, ""), "---\n")
 }

@@ -1,4 +1,4 @@
-package testkit
+package kit
 
 import (
 	"fmt"
@@ -8,13 +8,14 @@ import (
 	"slices"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
+	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/kindform/terraform-provider-k8s/internal/crd"
-	"github.com/kindform/terraform-provider-k8s/internal/engine"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
-	"github.com/kindform/terraform-provider-k8s/internal/registry"
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/crd"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // Shared returns a path in the folder of upstream files beside the repository,
@@ -41,8 +42,8 @@ type Manifest struct {
 }
 
 // ID returns the group, version and kind of the object.
-func (m Manifest) ID() schema.GroupVersionKind {
-	return schema.FromAPIVersionAndKind(value.String(m.Object, "apiVersion"), value.String(m.Object, "kind"))
+func (m Manifest) ID() runtimeschema.GroupVersionKind {
+	return runtimeschema.FromAPIVersionAndKind(value.String(m.Object, "apiVersion"), value.String(m.Object, "kind"))
 }
 
 // Corpus returns the objects of the corpus files that match a pattern, such as
@@ -78,7 +79,7 @@ func manifestsOf(name string, objects []map[string]any) []Manifest {
 		delete(object, "status")
 		delete(object, "_err") // Istio's note of why an example is invalid
 		if metadata, ok := object["metadata"].(map[string]any); ok {
-			maps.DeleteFunc(metadata, func(key string, _ any) bool { return kind.IsServerSet(key) })
+			maps.DeleteFunc(metadata, func(key string, _ any) bool { return schema.IsServerSet(key) })
 		}
 		manifests = append(manifests, Manifest{Place: fmt.Sprintf("%s#%d", name, i+1), Object: object})
 	}
@@ -89,17 +90,17 @@ func manifestsOf(name string, objects []map[string]any) []Manifest {
 // suite shows that they include all that the API server accepts.
 func Valid(manifests []Manifest) []Manifest {
 	return slices.DeleteFunc(slices.Clone(manifests), func(m Manifest) bool {
-		outcome := engine.Object(registry.Compiled(), m.Object)
-		return !outcome.Errors.Empty()
+		result := (check.Options{Kinds: registry.Compiled()}).Object(m.Object)
+		return !result.Errors.Empty()
 	})
 }
 
 // Widgets returns valid objects of [WidgetCRD].
 func Widgets() []Manifest {
-	return fixtures("internal", "testkit", "testdata", "widgets.yaml")
+	return fixtures("internal", "testing", "kit", "testdata", "widgets.yaml")
 }
 
 // WithCRD returns the compiled kinds, and those of a CRD text above them.
-func WithCRD(text string) *kind.Set {
+func WithCRD(text string) *kinds.Set {
 	return Must(crd.Layer(registry.Compiled(), Must(crd.Read("crd.yaml", []byte(text)))))
 }

@@ -1,6 +1,6 @@
 // Package testkit holds what the tests and the benchmark share: the corpus,
 // the real CLIs and a real API server.
-package testkit
+package kit
 
 import (
 	"bufio"
@@ -86,7 +86,7 @@ func ReadFile(path ...string) string {
 }
 
 // WidgetCRD returns the project's own CRD, which has every feature that a schema can have.
-func WidgetCRD() string { return ReadFile("internal", "testkit", "testdata", "widget.yaml") }
+func WidgetCRD() string { return ReadFile("internal", "testing", "kit", "testdata", "widget.yaml") }
 
 // Objects reads a YAML stream with kubectl's libraries, not the product's.
 // Documents that are no Kubernetes object are left out.

@@ -1,4 +1,4 @@
-package testkit
+package kit
 
 import (
 	"fmt"
@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 
 // Canary is in every bad string of a mutant, and must be in no message.

@@ -1,9 +1,9 @@
-package testkit
+package kit
 
 import (
 	"fmt"
 
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 
 // Places lists the path of every value in an object, apart from its apiVersion and kind.

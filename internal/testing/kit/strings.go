@@ -1,4 +1,4 @@
-package testkit
+package kit
 
 import (
 	"math/rand/v2"

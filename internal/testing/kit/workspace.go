@@ -1,4 +1,4 @@
-package testkit
+package kit
 
 import (
 	"bytes"
@@ -12,7 +12,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/kindform/terraform-provider-k8s/internal/value"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 
 // CLIs names the two programs that every end-to-end test runs on.

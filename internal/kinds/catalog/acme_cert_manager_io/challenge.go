@@ -5,16 +5,16 @@ package acme_cert_manager_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewChallengeV1 returns the data source k8s_acme_cert_manager_io_challenge_v1_manifest.
-func NewChallengeV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewChallengeV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "acme.cert-manager.io", Version: "v1", Kind: "Challenge",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "cert-manager", Source: "cert-manager/cert-manager", Revision: "24e33194fb39488eff2bbf10c6dc640f407cad44"},
+		Origin: kinds.Origin{Project: "cert-manager", Source: "cert-manager/cert-manager", Revision: "24e33194fb39488eff2bbf10c6dc640f407cad44"},
 	}, reflect.TypeFor[ChallengeV1]())
 }
 

@@ -5,16 +5,16 @@ package addons_cluster_x_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewClusterResourceSetV1beta2 returns the data source k8s_addons_cluster_x_k8s_io_cluster_resource_set_v1beta2_manifest.
-func NewClusterResourceSetV1beta2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewClusterResourceSetV1beta2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "addons.cluster.x-k8s.io", Version: "v1beta2", Kind: "ClusterResourceSet",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
+		Origin: kinds.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
 	}, reflect.TypeFor[ClusterResourceSetV1beta2]())
 }
 
@@ -28,12 +28,12 @@ type ClusterResourceSetV1beta2 struct {
 }
 
 // NewClusterResourceSetV1beta1 returns the data source k8s_addons_cluster_x_k8s_io_cluster_resource_set_v1beta1_manifest.
-func NewClusterResourceSetV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewClusterResourceSetV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "addons.cluster.x-k8s.io", Version: "v1beta1", Kind: "ClusterResourceSet",
 		Namespaced: true, StatusSubresource: true,
 		Deprecated: "addons.cluster.x-k8s.io/v1beta1 ClusterResourceSet is deprecated",
-		Origin:     kind.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
+		Origin:     kinds.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
 	}, reflect.TypeFor[ClusterResourceSetV1beta1]())
 }
 

@@ -5,15 +5,15 @@ package addons_cluster_x_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewClusterResourceSetBindingV1beta2 returns the data source k8s_addons_cluster_x_k8s_io_cluster_resource_set_binding_v1beta2_manifest.
-func NewClusterResourceSetBindingV1beta2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewClusterResourceSetBindingV1beta2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "addons.cluster.x-k8s.io", Version: "v1beta2", Kind: "ClusterResourceSetBinding",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
+		Origin:     kinds.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
 	}, reflect.TypeFor[ClusterResourceSetBindingV1beta2]())
 }
 
@@ -26,12 +26,12 @@ type ClusterResourceSetBindingV1beta2 struct {
 }
 
 // NewClusterResourceSetBindingV1beta1 returns the data source k8s_addons_cluster_x_k8s_io_cluster_resource_set_binding_v1beta1_manifest.
-func NewClusterResourceSetBindingV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewClusterResourceSetBindingV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "addons.cluster.x-k8s.io", Version: "v1beta1", Kind: "ClusterResourceSetBinding",
 		Namespaced: true, StatusSubresource: true,
 		Deprecated: "addons.cluster.x-k8s.io/v1beta1 ClusterResourceSetBinding is deprecated",
-		Origin:     kind.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
+		Origin:     kinds.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
 	}, reflect.TypeFor[ClusterResourceSetBindingV1beta1]())
 }
 

@@ -5,16 +5,16 @@ package aga_k8s_aws
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewGlobalAcceleratorV1beta1 returns the data source k8s_aga_k8s_aws_global_accelerator_v1beta1_manifest.
-func NewGlobalAcceleratorV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewGlobalAcceleratorV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "aga.k8s.aws", Version: "v1beta1", Kind: "GlobalAccelerator",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "aws-load-balancer-controller", Source: "kubernetes-sigs/aws-load-balancer-controller", Revision: "11eb202c97e4ae2ee45e0658c4cde9a4b59f33d4"},
+		Origin: kinds.Origin{Project: "aws-load-balancer-controller", Source: "kubernetes-sigs/aws-load-balancer-controller", Revision: "11eb202c97e4ae2ee45e0658c4cde9a4b59f33d4"},
 	}, reflect.TypeFor[GlobalAcceleratorV1beta1]())
 }
 

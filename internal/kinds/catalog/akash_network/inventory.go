@@ -5,14 +5,14 @@ package akash_network
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewInventoryV2beta2 returns the data source k8s_akash_network_inventory_v2beta2_manifest.
-func NewInventoryV2beta2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewInventoryV2beta2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "akash.network", Version: "v2beta2", Kind: "Inventory",
-		Origin: kind.Origin{Project: "akash", Source: "akash-inventory.yaml", Revision: ""},
+		Origin: kinds.Origin{Project: "akash", Source: "akash-inventory.yaml", Revision: ""},
 	}, reflect.TypeFor[InventoryV2beta2]())
 }
 

@@ -5,15 +5,15 @@ package akash_network
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewInventoryRequestV2beta2 returns the data source k8s_akash_network_inventory_request_v2beta2_manifest.
-func NewInventoryRequestV2beta2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewInventoryRequestV2beta2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "akash.network", Version: "v2beta2", Kind: "InventoryRequest",
-		Origin: kind.Origin{Project: "akash", Source: "akash-inventory.yaml", Revision: ""},
+		Origin: kinds.Origin{Project: "akash", Source: "akash-inventory.yaml", Revision: ""},
 	}, reflect.TypeFor[InventoryRequestV2beta2]())
 }
 

@@ -5,15 +5,15 @@ package akash_network
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewProviderLeasedIPV2beta2 returns the data source k8s_akash_network_provider_leased_ip_v2beta2_manifest.
-func NewProviderLeasedIPV2beta2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewProviderLeasedIPV2beta2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "akash.network", Version: "v2beta2", Kind: "ProviderLeasedIP",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "akash", Source: "akash-network/provider", Revision: "afc4dd7c30a2ba3bb79d471e6dc5fa6ee14018ff"},
+		Origin:     kinds.Origin{Project: "akash", Source: "akash-network/provider", Revision: "afc4dd7c30a2ba3bb79d471e6dc5fa6ee14018ff"},
 	}, reflect.TypeFor[ProviderLeasedIPV2beta2]())
 }
 

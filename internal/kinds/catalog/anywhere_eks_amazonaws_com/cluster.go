@@ -5,16 +5,17 @@ package anywhere_eks_amazonaws_com
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewClusterV1alpha1 returns the data source k8s_anywhere_eks_amazonaws_com_cluster_v1alpha1_manifest.
-func NewClusterV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewClusterV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "anywhere.eks.amazonaws.com", Version: "v1alpha1", Kind: "Cluster",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "eks-anywhere", Source: "aws/eks-anywhere", Revision: "af33358d7ef25452d16cd640b836175cd8577f81"},
+		Origin: kinds.Origin{Project: "eks-anywhere", Source: "aws/eks-anywhere", Revision: "af33358d7ef25452d16cd640b836175cd8577f81"},
 	}, reflect.TypeFor[ClusterV1alpha1]())
 }
 
@@ -63,14 +64,14 @@ type CniConfig struct {
 }
 
 type CniConfigCilium struct {
-	CniExclusive               *bool     `json:"cniExclusive,omitempty"`
-	EgressMasqueradeInterfaces *string   `json:"egressMasqueradeInterfaces,omitempty"`
-	HelmValues                 *kind.Any `json:"helmValues,omitempty"`
-	Ipv4NativeRoutingCIDR      *string   `json:"ipv4NativeRoutingCIDR,omitempty"`
-	Ipv6NativeRoutingCIDR      *string   `json:"ipv6NativeRoutingCIDR,omitempty"`
-	PolicyEnforcementMode      *string   `json:"policyEnforcementMode,omitempty"`
-	RoutingMode                *string   `json:"routingMode,omitempty"`
-	SkipUpgrade                *bool     `json:"skipUpgrade,omitempty"`
+	CniExclusive               *bool       `json:"cniExclusive,omitempty"`
+	EgressMasqueradeInterfaces *string     `json:"egressMasqueradeInterfaces,omitempty"`
+	HelmValues                 *schema.Any `json:"helmValues,omitempty"`
+	Ipv4NativeRoutingCIDR      *string     `json:"ipv4NativeRoutingCIDR,omitempty"`
+	Ipv6NativeRoutingCIDR      *string     `json:"ipv6NativeRoutingCIDR,omitempty"`
+	PolicyEnforcementMode      *string     `json:"policyEnforcementMode,omitempty"`
+	RoutingMode                *string     `json:"routingMode,omitempty"`
+	SkipUpgrade                *bool       `json:"skipUpgrade,omitempty"`
 }
 
 type DNS struct {
@@ -91,7 +92,7 @@ type ControlPlaneConfiguration struct {
 	CertSans                        []string                `json:"certSans,omitempty"`
 	Count                           *int                    `json:"count,omitempty"`
 	Endpoint                        *Endpoint               `json:"endpoint,omitempty"`
-	KubeletConfiguration            *kind.Object            `json:"kubeletConfiguration,omitempty"`
+	KubeletConfiguration            *schema.Object          `json:"kubeletConfiguration,omitempty"`
 	Labels                          map[string]string       `json:"labels,omitempty"`
 	MachineGroupRef                 *MachineGroupRef        `json:"machineGroupRef,omitempty"`
 	MachineHealthCheck              *MachineHealthCheck     `json:"machineHealthCheck,omitempty"`
@@ -106,9 +107,9 @@ type Endpoint struct {
 }
 
 type MachineHealthCheck struct {
-	MaxUnhealthy            *kind.IntOrString `json:"maxUnhealthy,omitempty"`
-	NodeStartupTimeout      *string           `json:"nodeStartupTimeout,omitempty"`
-	UnhealthyMachineTimeout *string           `json:"unhealthyMachineTimeout,omitempty"`
+	MaxUnhealthy            *schema.IntOrString `json:"maxUnhealthy,omitempty"`
+	NodeStartupTimeout      *string             `json:"nodeStartupTimeout,omitempty"`
+	UnhealthyMachineTimeout *string             `json:"unhealthyMachineTimeout,omitempty"`
 }
 
 type Taint struct {
@@ -208,7 +209,7 @@ type WorkerNodeGroupConfiguration struct {
 	AutoscalingConfiguration *AutoscalingConfiguration                           `json:"autoscalingConfiguration,omitempty"`
 	Count                    *int                                                `json:"count,omitempty"`
 	FailureDomains           []string                                            `json:"failureDomains,omitempty"`
-	KubeletConfiguration     *kind.Object                                        `json:"kubeletConfiguration,omitempty"`
+	KubeletConfiguration     *schema.Object                                      `json:"kubeletConfiguration,omitempty"`
 	KubernetesVersion        *string                                             `json:"kubernetesVersion,omitempty"`
 	Labels                   map[string]string                                   `json:"labels,omitempty"`
 	MachineGroupRef          *MachineGroupRef                                    `json:"machineGroupRef,omitempty"`

@@ -5,16 +5,16 @@ package anywhere_eks_amazonaws_com
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewNodeUpgradeV1alpha1 returns the data source k8s_anywhere_eks_amazonaws_com_node_upgrade_v1alpha1_manifest.
-func NewNodeUpgradeV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewNodeUpgradeV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "anywhere.eks.amazonaws.com", Version: "v1alpha1", Kind: "NodeUpgrade",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "eks-anywhere", Source: "aws/eks-anywhere", Revision: "af33358d7ef25452d16cd640b836175cd8577f81"},
+		Origin: kinds.Origin{Project: "eks-anywhere", Source: "aws/eks-anywhere", Revision: "af33358d7ef25452d16cd640b836175cd8577f81"},
 	}, reflect.TypeFor[NodeUpgradeV1alpha1]())
 }
 

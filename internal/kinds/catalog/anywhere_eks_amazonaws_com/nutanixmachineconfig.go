@@ -5,16 +5,17 @@ package anywhere_eks_amazonaws_com
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewNutanixMachineConfigV1alpha1 returns the data source k8s_anywhere_eks_amazonaws_com_nutanix_machine_config_v1alpha1_manifest.
-func NewNutanixMachineConfigV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewNutanixMachineConfigV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "anywhere.eks.amazonaws.com", Version: "v1alpha1", Kind: "NutanixMachineConfig",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "eks-anywhere", Source: "aws/eks-anywhere", Revision: "af33358d7ef25452d16cd640b836175cd8577f81"},
+		Origin: kinds.Origin{Project: "eks-anywhere", Source: "aws/eks-anywhere", Revision: "af33358d7ef25452d16cd640b836175cd8577f81"},
 	}, reflect.TypeFor[NutanixMachineConfigV1alpha1]())
 }
 
@@ -33,11 +34,11 @@ type NutanixMachineConfigSpec struct {
 	Cluster              Cluster         `json:"cluster"`
 	Gpus                 []Gpus          `json:"gpus,omitempty"`
 	Image                Cluster         `json:"image"`
-	MemorySize           kind.Quantity   `json:"memorySize"`
+	MemorySize           schema.Quantity `json:"memorySize"`
 	OSFamily             string          `json:"osFamily"`
 	Project              *Cluster        `json:"project,omitempty"`
 	Subnet               Cluster         `json:"subnet"`
-	SystemDiskSize       kind.Quantity   `json:"systemDiskSize"`
+	SystemDiskSize       schema.Quantity `json:"systemDiskSize"`
 	Users                []User          `json:"users,omitempty"`
 	VcpuSockets          int32           `json:"vcpuSockets" minimum:"1"`
 	VcpusPerSocket       int32           `json:"vcpusPerSocket" minimum:"1"`

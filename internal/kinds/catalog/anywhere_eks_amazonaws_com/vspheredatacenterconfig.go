@@ -5,15 +5,15 @@ package anywhere_eks_amazonaws_com
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewVSphereDatacenterConfigV1alpha1 returns the data source k8s_anywhere_eks_amazonaws_com_v_sphere_datacenter_config_v1alpha1_manifest.
-func NewVSphereDatacenterConfigV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVSphereDatacenterConfigV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "anywhere.eks.amazonaws.com", Version: "v1alpha1", Kind: "VSphereDatacenterConfig",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "eks-anywhere", Source: "aws/eks-anywhere", Revision: "af33358d7ef25452d16cd640b836175cd8577f81"},
+		Origin: kinds.Origin{Project: "eks-anywhere", Source: "aws/eks-anywhere", Revision: "af33358d7ef25452d16cd640b836175cd8577f81"},
 	}, reflect.TypeFor[VSphereDatacenterConfigV1alpha1]())
 }
 

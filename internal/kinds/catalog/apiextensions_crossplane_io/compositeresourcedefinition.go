@@ -5,16 +5,16 @@ package apiextensions_crossplane_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewCompositeResourceDefinitionV2 returns the data source k8s_apiextensions_crossplane_io_composite_resource_definition_v2_manifest.
-func NewCompositeResourceDefinitionV2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewCompositeResourceDefinitionV2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "apiextensions.crossplane.io", Version: "v2", Kind: "CompositeResourceDefinition",
 		StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
+		Origin: kinds.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
 	}, reflect.TypeFor[CompositeResourceDefinitionV2]())
 }
 
@@ -28,12 +28,12 @@ type CompositeResourceDefinitionV2 struct {
 }
 
 // NewCompositeResourceDefinitionV1 returns the data source k8s_apiextensions_crossplane_io_composite_resource_definition_v1_manifest.
-func NewCompositeResourceDefinitionV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewCompositeResourceDefinitionV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "apiextensions.crossplane.io", Version: "v1", Kind: "CompositeResourceDefinition",
 		StatusSubresource: true, OmitsRules: true,
 		Deprecated: "apiextensions.crossplane.io/v1 CompositeResourceDefinition is deprecated",
-		Origin:     kind.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
+		Origin:     kinds.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
 	}, reflect.TypeFor[CompositeResourceDefinitionV1]())
 }
 

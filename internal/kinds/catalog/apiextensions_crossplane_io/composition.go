@@ -5,16 +5,16 @@ package apiextensions_crossplane_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewCompositionV1 returns the data source k8s_apiextensions_crossplane_io_composition_v1_manifest.
-func NewCompositionV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewCompositionV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "apiextensions.crossplane.io", Version: "v1", Kind: "Composition",
 		OmitsRules: true,
-		Origin:     kind.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
+		Origin:     kinds.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
 	}, reflect.TypeFor[CompositionV1]())
 }
 

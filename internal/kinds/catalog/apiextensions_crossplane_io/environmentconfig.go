@@ -5,21 +5,22 @@ package apiextensions_crossplane_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewEnvironmentConfigV1beta1 returns the data source k8s_apiextensions_crossplane_io_environment_config_v1beta1_manifest.
-func NewEnvironmentConfigV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewEnvironmentConfigV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "apiextensions.crossplane.io", Version: "v1beta1", Kind: "EnvironmentConfig",
-		Origin: kind.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
+		Origin: kinds.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
 	}, reflect.TypeFor[EnvironmentConfigV1beta1]())
 }
 
 // EnvironmentConfigV1beta1 is apiextensions.crossplane.io/v1beta1 EnvironmentConfig.
 type EnvironmentConfigV1beta1 struct {
-	APIVersion *string             `json:"apiVersion,omitempty"`
-	Data       map[string]kind.Any `json:"data,omitempty"`
-	Kind       *string             `json:"kind,omitempty"`
-	Metadata   *struct{}           `json:"metadata,omitempty"`
+	APIVersion *string               `json:"apiVersion,omitempty"`
+	Data       map[string]schema.Any `json:"data,omitempty"`
+	Kind       *string               `json:"kind,omitempty"`
+	Metadata   *struct{}             `json:"metadata,omitempty"`
 }

@@ -3,7 +3,7 @@
 package apiextensions_crossplane_io
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type ClaimNames struct {
@@ -48,7 +48,7 @@ type AdditionalPrinterColumn struct {
 }
 
 type Schema struct {
-	OpenAPIV3Schema *kind.Object `json:"openAPIV3Schema,omitempty"`
+	OpenAPIV3Schema *schema.Object `json:"openAPIV3Schema,omitempty"`
 }
 
 type Scale struct {

@@ -5,17 +5,17 @@ package apiextensions_crossplane_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewUsageV1beta1 returns the data source k8s_apiextensions_crossplane_io_usage_v1beta1_manifest.
-func NewUsageV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewUsageV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "apiextensions.crossplane.io", Version: "v1beta1", Kind: "Usage",
 		StatusSubresource: true, OmitsRules: true,
 		Deprecated: "apiextensions.crossplane.io/v1beta1 Usage is deprecated",
-		Origin:     kind.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
+		Origin:     kinds.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
 	}, reflect.TypeFor[UsageV1beta1]())
 }
 
@@ -29,12 +29,12 @@ type UsageV1beta1 struct {
 }
 
 // NewUsageV1alpha1 returns the data source k8s_apiextensions_crossplane_io_usage_v1alpha1_manifest.
-func NewUsageV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewUsageV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "apiextensions.crossplane.io", Version: "v1alpha1", Kind: "Usage",
 		StatusSubresource: true, OmitsRules: true,
 		Deprecated: "apiextensions.crossplane.io/v1alpha1 Usage is deprecated",
-		Origin:     kind.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
+		Origin:     kinds.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
 	}, reflect.TypeFor[UsageV1alpha1]())
 }
 

@@ -5,15 +5,15 @@ package argoproj_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewAnalysisRunV1alpha1 returns the data source k8s_argoproj_io_analysis_run_v1alpha1_manifest.
-func NewAnalysisRunV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewAnalysisRunV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "argoproj.io", Version: "v1alpha1", Kind: "AnalysisRun",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "argo-rollouts", Source: "argoproj/argo-rollouts", Revision: "b6bd3bcf8f60d717a98763d26acc983db7f97cb0"},
+		Origin:     kinds.Origin{Project: "argo-rollouts", Source: "argoproj/argo-rollouts", Revision: "b6bd3bcf8f60d717a98763d26acc983db7f97cb0"},
 	}, reflect.TypeFor[AnalysisRunV1alpha1]())
 }
 

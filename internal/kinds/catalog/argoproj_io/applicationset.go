@@ -5,16 +5,17 @@ package argoproj_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewApplicationSetV1alpha1 returns the data source k8s_argoproj_io_application_set_v1alpha1_manifest.
-func NewApplicationSetV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewApplicationSetV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "argoproj.io", Version: "v1alpha1", Kind: "ApplicationSet",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "argo-cd", Source: "argoproj/argo-cd", Revision: "109ca7ca71139e514114499d294a492e7910a965"},
+		Origin: kinds.Origin{Project: "argo-cd", Source: "argoproj/argo-cd", Revision: "109ca7ca71139e514114499d294a492e7910a965"},
 	}, reflect.TypeFor[ApplicationSetV1alpha1]())
 }
 
@@ -91,9 +92,9 @@ type GitDirectory struct {
 }
 
 type List struct {
-	Elements     []kind.Any `json:"elements,omitempty"`
-	ElementsYaml *string    `json:"elementsYaml,omitempty"`
-	Template     *Template  `json:"template,omitempty"`
+	Elements     []schema.Any `json:"elements,omitempty"`
+	ElementsYaml *string      `json:"elementsYaml,omitempty"`
+	Template     *Template    `json:"template,omitempty"`
 }
 
 type Matrix struct {
@@ -106,8 +107,8 @@ type MatrixGenerator struct {
 	Clusters                *Clusters                `json:"clusters,omitempty"`
 	Git                     *GeneratorGit            `json:"git,omitempty"`
 	List                    *List                    `json:"list,omitempty"`
-	Matrix                  *kind.Any                `json:"matrix,omitempty"`
-	Merge                   *kind.Any                `json:"merge,omitempty"`
+	Matrix                  *schema.Any              `json:"matrix,omitempty"`
+	Merge                   *schema.Any              `json:"merge,omitempty"`
 	Plugin                  *GeneratorPlugin         `json:"plugin,omitempty"`
 	PullRequest             *PullRequest             `json:"pullRequest,omitempty"`
 	ScmProvider             *ScmProvider             `json:"scmProvider,omitempty"`
@@ -123,7 +124,7 @@ type GeneratorPlugin struct {
 }
 
 type Input struct {
-	Parameters map[string]kind.Any `json:"parameters,omitempty"`
+	Parameters map[string]schema.Any `json:"parameters,omitempty"`
 }
 
 type PullRequest struct {
@@ -340,7 +341,7 @@ type RollingSync struct {
 
 type Step struct {
 	MatchExpressions []shared.StepMatchExpression `json:"matchExpressions,omitempty"`
-	MaxUpdate        *kind.IntOrString            `json:"maxUpdate,omitempty"`
+	MaxUpdate        *schema.IntOrString          `json:"maxUpdate,omitempty"`
 }
 
 type SpecSyncPolicy struct {

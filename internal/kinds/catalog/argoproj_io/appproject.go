@@ -5,16 +5,16 @@ package argoproj_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewAppProjectV1alpha1 returns the data source k8s_argoproj_io_app_project_v1alpha1_manifest.
-func NewAppProjectV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewAppProjectV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "argoproj.io", Version: "v1alpha1", Kind: "AppProject",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "argo-cd", Source: "argoproj/argo-cd", Revision: "109ca7ca71139e514114499d294a492e7910a965"},
+		Origin:     kinds.Origin{Project: "argo-cd", Source: "argoproj/argo-cd", Revision: "109ca7ca71139e514114499d294a492e7910a965"},
 	}, reflect.TypeFor[AppProjectV1alpha1]())
 }
 

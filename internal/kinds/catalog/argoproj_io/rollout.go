@@ -5,17 +5,18 @@ package argoproj_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewRolloutV1alpha1 returns the data source k8s_argoproj_io_rollout_v1alpha1_manifest.
-func NewRolloutV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewRolloutV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "argoproj.io", Version: "v1alpha1", Kind: "Rollout",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
 		ReplicasPath: ".spec.replicas",
-		Origin:       kind.Origin{Project: "argo-rollouts", Source: "argoproj/argo-rollouts", Revision: "b6bd3bcf8f60d717a98763d26acc983db7f97cb0"},
+		Origin:       kinds.Origin{Project: "argo-rollouts", Source: "argoproj/argo-rollouts", Revision: "b6bd3bcf8f60d717a98763d26acc983db7f97cb0"},
 	}, reflect.TypeFor[RolloutV1alpha1]())
 }
 
@@ -65,7 +66,7 @@ type BlueGreen struct {
 	AntiAffinity                *AntiAffinity          `json:"antiAffinity,omitempty"`
 	AutoPromotionEnabled        *bool                  `json:"autoPromotionEnabled,omitempty"`
 	AutoPromotionSeconds        *int32                 `json:"autoPromotionSeconds,omitempty"`
-	MaxUnavailable              *kind.IntOrString      `json:"maxUnavailable,omitempty"`
+	MaxUnavailable              *schema.IntOrString    `json:"maxUnavailable,omitempty"`
 	PostPromotionAnalysis       *PostPromotionAnalysis `json:"postPromotionAnalysis,omitempty"`
 	PrePromotionAnalysis        *PostPromotionAnalysis `json:"prePromotionAnalysis,omitempty"`
 	PreviewMetadata             *shared.JobMetadata    `json:"previewMetadata,omitempty"`
@@ -110,8 +111,8 @@ type Canary struct {
 	CanaryMetadata              *shared.JobMetadata       `json:"canaryMetadata,omitempty"`
 	CanaryService               *string                   `json:"canaryService,omitempty"`
 	DynamicStableScale          *bool                     `json:"dynamicStableScale,omitempty"`
-	MaxSurge                    *kind.IntOrString         `json:"maxSurge,omitempty"`
-	MaxUnavailable              *kind.IntOrString         `json:"maxUnavailable,omitempty"`
+	MaxSurge                    *schema.IntOrString       `json:"maxSurge,omitempty"`
+	MaxUnavailable              *schema.IntOrString       `json:"maxUnavailable,omitempty"`
 	MinPodsPerReplicaSet        *int32                    `json:"minPodsPerReplicaSet,omitempty"`
 	PingPong                    *PingPong                 `json:"pingPong,omitempty"`
 	ReplicaProgressThreshold    *ReplicaProgressThreshold `json:"replicaProgressThreshold,omitempty"`
@@ -181,12 +182,12 @@ type RolloutTemplate struct {
 }
 
 type Pause struct {
-	Duration *kind.IntOrString `json:"duration,omitempty"`
+	Duration *schema.IntOrString `json:"duration,omitempty"`
 }
 
 type StepPlugin struct {
-	Config *kind.Object `json:"config,omitempty"`
-	Name   string       `json:"name"`
+	Config *schema.Object `json:"config,omitempty"`
+	Name   string         `json:"name"`
 }
 
 type SetCanaryScale struct {
@@ -226,7 +227,7 @@ type TrafficRouting struct {
 	ManagedRoutes    []shared.SecretRef `json:"managedRoutes,omitempty"`
 	MaxTrafficWeight *int32             `json:"maxTrafficWeight,omitempty"`
 	Nginx            *Nginx             `json:"nginx,omitempty"`
-	Plugins          *kind.Object       `json:"plugins,omitempty"`
+	Plugins          *schema.Object     `json:"plugins,omitempty"`
 	Smi              *Smi               `json:"smi,omitempty"`
 	Traefik          *Traefik           `json:"traefik,omitempty"`
 }
@@ -392,18 +393,18 @@ type StatusCanary struct {
 }
 
 type StepPluginStatus struct {
-	Backoff    *string      `json:"backoff,omitempty"`
-	Disabled   *bool        `json:"disabled,omitempty"`
-	Executions *int32       `json:"executions,omitempty"`
-	FinishedAt *string      `json:"finishedAt,omitempty" format:"date-time"`
-	Index      int32        `json:"index"`
-	Message    *string      `json:"message,omitempty"`
-	Name       string       `json:"name"`
-	Operation  string       `json:"operation"`
-	Phase      *string      `json:"phase,omitempty"`
-	StartedAt  *string      `json:"startedAt,omitempty" format:"date-time"`
-	Status     *kind.Object `json:"status,omitempty"`
-	UpdatedAt  *string      `json:"updatedAt,omitempty" format:"date-time"`
+	Backoff    *string        `json:"backoff,omitempty"`
+	Disabled   *bool          `json:"disabled,omitempty"`
+	Executions *int32         `json:"executions,omitempty"`
+	FinishedAt *string        `json:"finishedAt,omitempty" format:"date-time"`
+	Index      int32          `json:"index"`
+	Message    *string        `json:"message,omitempty"`
+	Name       string         `json:"name"`
+	Operation  string         `json:"operation"`
+	Phase      *string        `json:"phase,omitempty"`
+	StartedAt  *string        `json:"startedAt,omitempty" format:"date-time"`
+	Status     *schema.Object `json:"status,omitempty"`
+	UpdatedAt  *string        `json:"updatedAt,omitempty" format:"date-time"`
 }
 
 type Weights struct {

@@ -3,8 +3,8 @@
 package argoproj_io
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type Destination struct {
@@ -72,7 +72,7 @@ type Helm struct {
 	SkipTests               *bool           `json:"skipTests,omitempty"`
 	ValueFiles              []string        `json:"valueFiles,omitempty"`
 	Values                  *string         `json:"values,omitempty"`
-	ValuesObject            *kind.Object    `json:"valuesObject,omitempty"`
+	ValuesObject            *schema.Object  `json:"valuesObject,omitempty"`
 	Version                 *string         `json:"version,omitempty"`
 }
 
@@ -116,8 +116,8 @@ type Patch struct {
 }
 
 type Replica struct {
-	Count kind.IntOrString `json:"count"`
-	Name  string           `json:"name"`
+	Count schema.IntOrString `json:"count"`
+	Name  string             `json:"name"`
 }
 
 type Plugin struct {
@@ -240,32 +240,32 @@ type MeasurementRetention struct {
 }
 
 type Metric struct {
-	ConsecutiveErrorLimit   *kind.IntOrString `json:"consecutiveErrorLimit,omitempty"`
-	ConsecutiveSuccessLimit *kind.IntOrString `json:"consecutiveSuccessLimit,omitempty"`
-	Count                   *kind.IntOrString `json:"count,omitempty"`
-	FailureCondition        *string           `json:"failureCondition,omitempty"`
-	FailureLimit            *kind.IntOrString `json:"failureLimit,omitempty"`
-	InconclusiveLimit       *kind.IntOrString `json:"inconclusiveLimit,omitempty"`
-	InitialDelay            *string           `json:"initialDelay,omitempty"`
-	Interval                *string           `json:"interval,omitempty"`
-	Name                    string            `json:"name"`
-	Provider                Provider          `json:"provider"`
-	SuccessCondition        *string           `json:"successCondition,omitempty"`
+	ConsecutiveErrorLimit   *schema.IntOrString `json:"consecutiveErrorLimit,omitempty"`
+	ConsecutiveSuccessLimit *schema.IntOrString `json:"consecutiveSuccessLimit,omitempty"`
+	Count                   *schema.IntOrString `json:"count,omitempty"`
+	FailureCondition        *string             `json:"failureCondition,omitempty"`
+	FailureLimit            *schema.IntOrString `json:"failureLimit,omitempty"`
+	InconclusiveLimit       *schema.IntOrString `json:"inconclusiveLimit,omitempty"`
+	InitialDelay            *string             `json:"initialDelay,omitempty"`
+	Interval                *string             `json:"interval,omitempty"`
+	Name                    string              `json:"name"`
+	Provider                Provider            `json:"provider"`
+	SuccessCondition        *string             `json:"successCondition,omitempty"`
 }
 
 type Provider struct {
-	CloudWatch *CloudWatch  `json:"cloudWatch,omitempty"`
-	Datadog    *Datadog     `json:"datadog,omitempty"`
-	Graphite   *Graphite    `json:"graphite,omitempty"`
-	Influxdb   *Influxdb    `json:"influxdb,omitempty"`
-	Job        *Job         `json:"job,omitempty"`
-	Kayenta    *Kayenta     `json:"kayenta,omitempty"`
-	NewRelic   *NewRelic    `json:"newRelic,omitempty"`
-	Plugin     *kind.Object `json:"plugin,omitempty"`
-	Prometheus *Prometheus  `json:"prometheus,omitempty"`
-	Skywalking *Skywalking  `json:"skywalking,omitempty"`
-	Wavefront  *Graphite    `json:"wavefront,omitempty"`
-	Web        *Web         `json:"web,omitempty"`
+	CloudWatch *CloudWatch    `json:"cloudWatch,omitempty"`
+	Datadog    *Datadog       `json:"datadog,omitempty"`
+	Graphite   *Graphite      `json:"graphite,omitempty"`
+	Influxdb   *Influxdb      `json:"influxdb,omitempty"`
+	Job        *Job           `json:"job,omitempty"`
+	Kayenta    *Kayenta       `json:"kayenta,omitempty"`
+	NewRelic   *NewRelic      `json:"newRelic,omitempty"`
+	Plugin     *schema.Object `json:"plugin,omitempty"`
+	Prometheus *Prometheus    `json:"prometheus,omitempty"`
+	Skywalking *Skywalking    `json:"skywalking,omitempty"`
+	Wavefront  *Graphite      `json:"wavefront,omitempty"`
+	Web        *Web           `json:"web,omitempty"`
 }
 
 type CloudWatch struct {
@@ -274,19 +274,19 @@ type CloudWatch struct {
 }
 
 type MetricDataQuery struct {
-	Expression *string           `json:"expression,omitempty"`
-	ID         *string           `json:"id,omitempty"`
-	Label      *string           `json:"label,omitempty"`
-	MetricStat *MetricStat       `json:"metricStat,omitempty"`
-	Period     *kind.IntOrString `json:"period,omitempty"`
-	ReturnData *bool             `json:"returnData,omitempty"`
+	Expression *string             `json:"expression,omitempty"`
+	ID         *string             `json:"id,omitempty"`
+	Label      *string             `json:"label,omitempty"`
+	MetricStat *MetricStat         `json:"metricStat,omitempty"`
+	Period     *schema.IntOrString `json:"period,omitempty"`
+	ReturnData *bool               `json:"returnData,omitempty"`
 }
 
 type MetricStat struct {
-	Metric *MetricStatMetric `json:"metric,omitempty"`
-	Period *kind.IntOrString `json:"period,omitempty"`
-	Stat   *string           `json:"stat,omitempty"`
-	Unit   *string           `json:"unit,omitempty"`
+	Metric *MetricStatMetric   `json:"metric,omitempty"`
+	Period *schema.IntOrString `json:"period,omitempty"`
+	Stat   *string             `json:"stat,omitempty"`
+	Unit   *string             `json:"unit,omitempty"`
 }
 
 type MetricStatMetric struct {
@@ -385,7 +385,7 @@ type TemplateSpec struct {
 	NodeName                      *string                           `json:"nodeName,omitempty"`
 	NodeSelector                  map[string]string                 `json:"nodeSelector,omitempty" map-type:"atomic"`
 	OS                            *shared.SecretRef                 `json:"os,omitempty"`
-	Overhead                      map[string]kind.Quantity          `json:"overhead,omitempty"`
+	Overhead                      map[string]schema.Quantity        `json:"overhead,omitempty"`
 	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitempty"`
 	Priority                      *int32                            `json:"priority,omitempty"`
 	PriorityClassName             *string                           `json:"priorityClassName,omitempty"`
@@ -405,7 +405,7 @@ type TemplateSpec struct {
 	TerminationGracePeriodSeconds *int64                            `json:"terminationGracePeriodSeconds,omitempty"`
 	Tolerations                   []shared.Toleration               `json:"tolerations,omitempty" list-type:"atomic"`
 	TopologySpreadConstraints     []shared.TopologySpreadConstraint `json:"topologySpreadConstraints,omitempty" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
-	Volumes                       *kind.Any                         `json:"volumes,omitempty"`
+	Volumes                       *schema.Any                       `json:"volumes,omitempty"`
 }
 
 type Container struct {
@@ -438,8 +438,8 @@ type Container struct {
 
 type Resources struct {
 	Claims   []shared.Claim `json:"claims,omitempty" list-map-keys:"['name']" list-type:"map"`
-	Limits   *kind.Any      `json:"limits,omitempty"`
-	Requests *kind.Any      `json:"requests,omitempty"`
+	Limits   *schema.Any    `json:"limits,omitempty"`
+	Requests *schema.Any    `json:"requests,omitempty"`
 }
 
 type EphemeralContainer struct {
@@ -553,7 +553,7 @@ type Web struct {
 	Body           *string         `json:"body,omitempty"`
 	Headers        []shared.Header `json:"headers,omitempty"`
 	Insecure       *bool           `json:"insecure,omitempty"`
-	JSONBody       *kind.Object    `json:"jsonBody,omitempty"`
+	JSONBody       *schema.Object  `json:"jsonBody,omitempty"`
 	JSONPath       *string         `json:"jsonPath,omitempty"`
 	Method         *string         `json:"method,omitempty"`
 	TimeoutSeconds *int64          `json:"timeoutSeconds,omitempty"`

@@ -5,16 +5,16 @@ package authorization_azure_upbound_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewTrustedAccessRoleBindingV1beta1 returns the data source k8s_authorization_azure_upbound_io_trusted_access_role_binding_v1beta1_manifest.
-func NewTrustedAccessRoleBindingV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewTrustedAccessRoleBindingV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "authorization.azure.upbound.io", Version: "v1beta1", Kind: "TrustedAccessRoleBinding",
 		StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"},
+		Origin: kinds.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"},
 	}, reflect.TypeFor[TrustedAccessRoleBindingV1beta1]())
 }
 

@@ -5,16 +5,16 @@ package autoscaling_internal_knative_dev
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewPodAutoscalerV1alpha1 returns the data source k8s_autoscaling_internal_knative_dev_pod_autoscaler_v1alpha1_manifest.
-func NewPodAutoscalerV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewPodAutoscalerV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "autoscaling.internal.knative.dev", Version: "v1alpha1", Kind: "PodAutoscaler",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "knative-serving", Source: "knative/serving", Revision: "7ed4aa2ab601e3a33c6552285f6e0d910747351d"},
+		Origin: kinds.Origin{Project: "knative-serving", Source: "knative/serving", Revision: "7ed4aa2ab601e3a33c6552285f6e0d910747351d"},
 	}, reflect.TypeFor[PodAutoscalerV1alpha1]())
 }
 

@@ -5,16 +5,17 @@ package autoscaling_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewVerticalPodAutoscalerV1 returns the data source k8s_autoscaling_k8s_io_vertical_pod_autoscaler_v1_manifest.
-func NewVerticalPodAutoscalerV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVerticalPodAutoscalerV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "autoscaling.k8s.io", Version: "v1", Kind: "VerticalPodAutoscaler",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "vertical-pod-autoscaler", Source: "kubernetes/autoscaler", Revision: "352365899477910018f40d89fa3ea30b2c5d0e78"},
+		Origin: kinds.Origin{Project: "vertical-pod-autoscaler", Source: "kubernetes/autoscaler", Revision: "352365899477910018f40d89fa3ea30b2c5d0e78"},
 	}, reflect.TypeFor[VerticalPodAutoscalerV1]())
 }
 
@@ -40,17 +41,17 @@ type ResourcePolicy struct {
 }
 
 type ContainerPolicy struct {
-	ContainerName                    *string                  `json:"containerName,omitempty"`
-	ControlledResources              []string                 `json:"controlledResources,omitempty"`
-	ControlledValues                 *string                  `json:"controlledValues,omitempty" enum:"['RequestsAndLimits','RequestsOnly']"`
-	MaxAllowed                       map[string]kind.Quantity `json:"maxAllowed,omitempty"`
-	MemoryAggregationIntervalCount   *int64                   `json:"memoryAggregationIntervalCount,omitempty" minimum:"1"`
-	MemoryAggregationIntervalSeconds *int32                   `json:"memoryAggregationIntervalSeconds,omitempty" minimum:"1"`
-	MinAllowed                       map[string]kind.Quantity `json:"minAllowed,omitempty"`
-	Mode                             *string                  `json:"mode,omitempty" enum:"['Auto','Off']"`
-	OomBumpUpRatio                   *kind.Quantity           `json:"oomBumpUpRatio,omitempty"`
-	OomMinBumpUp                     *kind.Quantity           `json:"oomMinBumpUp,omitempty"`
-	StartupBoost                     *StartupBoost            `json:"startupBoost,omitempty"`
+	ContainerName                    *string                    `json:"containerName,omitempty"`
+	ControlledResources              []string                   `json:"controlledResources,omitempty"`
+	ControlledValues                 *string                    `json:"controlledValues,omitempty" enum:"['RequestsAndLimits','RequestsOnly']"`
+	MaxAllowed                       map[string]schema.Quantity `json:"maxAllowed,omitempty"`
+	MemoryAggregationIntervalCount   *int64                     `json:"memoryAggregationIntervalCount,omitempty" minimum:"1"`
+	MemoryAggregationIntervalSeconds *int32                     `json:"memoryAggregationIntervalSeconds,omitempty" minimum:"1"`
+	MinAllowed                       map[string]schema.Quantity `json:"minAllowed,omitempty"`
+	Mode                             *string                    `json:"mode,omitempty" enum:"['Auto','Off']"`
+	OomBumpUpRatio                   *schema.Quantity           `json:"oomBumpUpRatio,omitempty"`
+	OomMinBumpUp                     *schema.Quantity           `json:"oomMinBumpUp,omitempty"`
+	StartupBoost                     *StartupBoost              `json:"startupBoost,omitempty"`
 }
 
 type StartupBoost struct {
@@ -58,10 +59,10 @@ type StartupBoost struct {
 }
 
 type CPU struct {
-	DurationSeconds *int32         `json:"durationSeconds,omitempty"`
-	Factor          *int32         `json:"factor,omitempty"`
-	Quantity        *kind.Quantity `json:"quantity,omitempty"`
-	Type            string         `json:"type" enum:"['Factor','Quantity']"`
+	DurationSeconds *int32           `json:"durationSeconds,omitempty"`
+	Factor          *int32           `json:"factor,omitempty"`
+	Quantity        *schema.Quantity `json:"quantity,omitempty"`
+	Type            string           `json:"type" enum:"['Factor','Quantity']"`
 }
 
 type UpdatePolicy struct {
@@ -96,9 +97,9 @@ type Recommendation struct {
 }
 
 type ContainerRecommendation struct {
-	ContainerName  *string                  `json:"containerName,omitempty"`
-	LowerBound     map[string]kind.Quantity `json:"lowerBound,omitempty"`
-	Target         map[string]kind.Quantity `json:"target"`
-	UncappedTarget map[string]kind.Quantity `json:"uncappedTarget,omitempty"`
-	UpperBound     map[string]kind.Quantity `json:"upperBound,omitempty"`
+	ContainerName  *string                    `json:"containerName,omitempty"`
+	LowerBound     map[string]schema.Quantity `json:"lowerBound,omitempty"`
+	Target         map[string]schema.Quantity `json:"target"`
+	UncappedTarget map[string]schema.Quantity `json:"uncappedTarget,omitempty"`
+	UpperBound     map[string]schema.Quantity `json:"upperBound,omitempty"`
 }

@@ -5,15 +5,16 @@ package autoscaling_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewVerticalPodAutoscalerCheckpointV1 returns the data source k8s_autoscaling_k8s_io_vertical_pod_autoscaler_checkpoint_v1_manifest.
-func NewVerticalPodAutoscalerCheckpointV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVerticalPodAutoscalerCheckpointV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "autoscaling.k8s.io", Version: "v1", Kind: "VerticalPodAutoscalerCheckpoint",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "vertical-pod-autoscaler", Source: "kubernetes/autoscaler", Revision: "352365899477910018f40d89fa3ea30b2c5d0e78"},
+		Origin:     kinds.Origin{Project: "vertical-pod-autoscaler", Source: "kubernetes/autoscaler", Revision: "352365899477910018f40d89fa3ea30b2c5d0e78"},
 	}, reflect.TypeFor[VerticalPodAutoscalerCheckpointV1]())
 }
 
@@ -42,7 +43,7 @@ type VerticalPodAutoscalerCheckpointStatus struct {
 }
 
 type CPUHistogram struct {
-	BucketWeights      *kind.Object `json:"bucketWeights,omitempty"`
-	ReferenceTimestamp *string      `json:"referenceTimestamp,omitempty" format:"date-time" nullable:"true"`
-	TotalWeight        *float64     `json:"totalWeight,omitempty"`
+	BucketWeights      *schema.Object `json:"bucketWeights,omitempty"`
+	ReferenceTimestamp *string        `json:"referenceTimestamp,omitempty" format:"date-time" nullable:"true"`
+	TotalWeight        *float64       `json:"totalWeight,omitempty"`
 }

@@ -5,16 +5,17 @@ package autoscaling_x_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewCapacityBufferV1beta1 returns the data source k8s_autoscaling_x_k8s_io_capacity_buffer_v1beta1_manifest.
-func NewCapacityBufferV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewCapacityBufferV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "autoscaling.x-k8s.io", Version: "v1beta1", Kind: "CapacityBuffer",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "karpenter", Source: "aws/karpenter-provider-aws", Revision: "bde00654cd316fddb3dccfba3f5ac07039865429"},
+		Origin: kinds.Origin{Project: "karpenter", Source: "aws/karpenter-provider-aws", Revision: "bde00654cd316fddb3dccfba3f5ac07039865429"},
 	}, reflect.TypeFor[CapacityBufferV1beta1]())
 }
 
@@ -28,12 +29,12 @@ type CapacityBufferV1beta1 struct {
 }
 
 type CapacityBufferSpec struct {
-	Limits               map[string]kind.Quantity `json:"limits,omitempty"`
-	Percentage           *int32                   `json:"percentage,omitempty" minimum:"0"`
-	PodTemplateRef       *shared.Provider         `json:"podTemplateRef,omitempty"`
-	ProvisioningStrategy *string                  `json:"provisioningStrategy,omitempty" default:"'buffer.x-k8s.io/active-capacity'"`
-	Replicas             *int32                   `json:"replicas,omitempty" minimum:"0"`
-	ScalableRef          *ScalableRef             `json:"scalableRef,omitempty"`
+	Limits               map[string]schema.Quantity `json:"limits,omitempty"`
+	Percentage           *int32                     `json:"percentage,omitempty" minimum:"0"`
+	PodTemplateRef       *shared.Provider           `json:"podTemplateRef,omitempty"`
+	ProvisioningStrategy *string                    `json:"provisioningStrategy,omitempty" default:"'buffer.x-k8s.io/active-capacity'"`
+	Replicas             *int32                     `json:"replicas,omitempty" minimum:"0"`
+	ScalableRef          *ScalableRef               `json:"scalableRef,omitempty"`
 }
 
 type ScalableRef struct {

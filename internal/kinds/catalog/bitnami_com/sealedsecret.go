@@ -5,16 +5,16 @@ package bitnami_com
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewSealedSecretV1alpha1 returns the data source k8s_bitnami_com_sealed_secret_v1alpha1_manifest.
-func NewSealedSecretV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewSealedSecretV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "bitnami.com", Version: "v1alpha1", Kind: "SealedSecret",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "sealed-secrets", Source: "bitnami-labs/sealed-secrets", Revision: "6dc880366d1cafa16683173cc3c8e3b58e930937"},
+		Origin: kinds.Origin{Project: "sealed-secrets", Source: "bitnami-labs/sealed-secrets", Revision: "6dc880366d1cafa16683173cc3c8e3b58e930937"},
 	}, reflect.TypeFor[SealedSecretV1alpha1]())
 }
 

@@ -5,15 +5,15 @@ package cdi_kubevirt_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewCDIConfigV1beta1 returns the data source k8s_cdi_kubevirt_io_cdi_config_v1beta1_manifest.
-func NewCDIConfigV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewCDIConfigV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "cdi.kubevirt.io", Version: "v1beta1", Kind: "CDIConfig",
-		Origin: kind.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt-migration-controller", Revision: "22ae62deec1e0afff5676d4d3f7a81b1fdbe65e8"},
+		Origin: kinds.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt-migration-controller", Revision: "22ae62deec1e0afff5676d4d3f7a81b1fdbe65e8"},
 	}, reflect.TypeFor[CDIConfigV1beta1]())
 }
 

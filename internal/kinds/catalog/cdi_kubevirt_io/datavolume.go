@@ -5,16 +5,16 @@ package cdi_kubevirt_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewDataVolumeV1beta1 returns the data source k8s_cdi_kubevirt_io_data_volume_v1beta1_manifest.
-func NewDataVolumeV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewDataVolumeV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "cdi.kubevirt.io", Version: "v1beta1", Kind: "DataVolume",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "kubevirt", Source: "kubevirt/virt-template", Revision: "cf3ef1c44d727a4bb4a0bdf48957b49a3e094446"},
+		Origin: kinds.Origin{Project: "kubevirt", Source: "kubevirt/virt-template", Revision: "cf3ef1c44d727a4bb4a0bdf48957b49a3e094446"},
 	}, reflect.TypeFor[DataVolumeV1beta1]())
 }
 

@@ -5,16 +5,16 @@ package cdi_kubevirt_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewVolumeImportSourceV1beta1 returns the data source k8s_cdi_kubevirt_io_volume_import_source_v1beta1_manifest.
-func NewVolumeImportSourceV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVolumeImportSourceV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "cdi.kubevirt.io", Version: "v1beta1", Kind: "VolumeImportSource",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt-migration-controller", Revision: "22ae62deec1e0afff5676d4d3f7a81b1fdbe65e8"},
+		Origin:     kinds.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt-migration-controller", Revision: "22ae62deec1e0afff5676d4d3f7a81b1fdbe65e8"},
 	}, reflect.TypeFor[VolumeImportSourceV1beta1]())
 }
 

@@ -5,16 +5,17 @@ package ceph_rook_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewCephClusterV1 returns the data source k8s_ceph_rook_io_ceph_cluster_v1_manifest.
-func NewCephClusterV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewCephClusterV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "ceph.rook.io", Version: "v1", Kind: "CephCluster",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "rook", Source: "rook/rook", Revision: "4e1b7a626891a215949ab42a6957a0ef1e1a25e6"},
+		Origin: kinds.Origin{Project: "rook", Source: "rook/rook", Revision: "4e1b7a626891a215949ab42a6957a0ef1e1a25e6"},
 	}, reflect.TypeFor[CephClusterV1]())
 }
 
@@ -138,9 +139,9 @@ type MuteHealthWarning struct {
 }
 
 type LogCollector struct {
-	Enabled     *bool          `json:"enabled,omitempty"`
-	MaxLogSize  *kind.Quantity `json:"maxLogSize,omitempty"`
-	Periodicity *string        `json:"periodicity,omitempty" pattern:"^$|^(hourly|daily|weekly|monthly|1h|24h|1d)$"`
+	Enabled     *bool            `json:"enabled,omitempty"`
+	MaxLogSize  *schema.Quantity `json:"maxLogSize,omitempty"`
+	Periodicity *string          `json:"periodicity,omitempty" pattern:"^$|^(hourly|daily|weekly|monthly|1h|24h|1d)$"`
 }
 
 type Mgr struct {

@@ -5,15 +5,16 @@ package ceph_rook_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewCephFilesystemSubVolumeGroupV1 returns the data source k8s_ceph_rook_io_ceph_filesystem_sub_volume_group_v1_manifest.
-func NewCephFilesystemSubVolumeGroupV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewCephFilesystemSubVolumeGroupV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "ceph.rook.io", Version: "v1", Kind: "CephFilesystemSubVolumeGroup",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "rook", Source: "rook/rook", Revision: "4e1b7a626891a215949ab42a6957a0ef1e1a25e6"},
+		Origin: kinds.Origin{Project: "rook", Source: "rook/rook", Revision: "4e1b7a626891a215949ab42a6957a0ef1e1a25e6"},
 	}, reflect.TypeFor[CephFilesystemSubVolumeGroupV1]())
 }
 
@@ -27,13 +28,13 @@ type CephFilesystemSubVolumeGroupV1 struct {
 }
 
 type CephFilesystemSubVolumeGroupSpec struct {
-	ClusterID                 *string        `json:"clusterID,omitempty" maxLength:"36" minLength:"1" pattern:"^[a-zA-Z0-9_-]+$"`
-	CsiMetadataRadosNamespace *string        `json:"csiMetadataRadosNamespace,omitempty" maxLength:"1024" minLength:"1"`
-	DataPoolName              *string        `json:"dataPoolName,omitempty"`
-	FilesystemName            string         `json:"filesystemName"`
-	Name                      *string        `json:"name,omitempty"`
-	Pinning                   *Pinning       `json:"pinning,omitempty"`
-	Quota                     *kind.Quantity `json:"quota,omitempty"`
+	ClusterID                 *string          `json:"clusterID,omitempty" maxLength:"36" minLength:"1" pattern:"^[a-zA-Z0-9_-]+$"`
+	CsiMetadataRadosNamespace *string          `json:"csiMetadataRadosNamespace,omitempty" maxLength:"1024" minLength:"1"`
+	DataPoolName              *string          `json:"dataPoolName,omitempty"`
+	FilesystemName            string           `json:"filesystemName"`
+	Name                      *string          `json:"name,omitempty"`
+	Pinning                   *Pinning         `json:"pinning,omitempty"`
+	Quota                     *schema.Quantity `json:"quota,omitempty"`
 }
 
 type Pinning struct {

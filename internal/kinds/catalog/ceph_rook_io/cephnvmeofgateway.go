@@ -5,16 +5,16 @@ package ceph_rook_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewCephNVMeOFGatewayV1 returns the data source k8s_ceph_rook_io_ceph_nv_me_of_gateway_v1_manifest.
-func NewCephNVMeOFGatewayV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewCephNVMeOFGatewayV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "ceph.rook.io", Version: "v1", Kind: "CephNVMeOFGateway",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "rook", Source: "rook/rook", Revision: "4e1b7a626891a215949ab42a6957a0ef1e1a25e6"},
+		Origin: kinds.Origin{Project: "rook", Source: "rook/rook", Revision: "4e1b7a626891a215949ab42a6957a0ef1e1a25e6"},
 	}, reflect.TypeFor[CephNVMeOFGatewayV1]())
 }
 

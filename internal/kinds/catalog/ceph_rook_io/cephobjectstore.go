@@ -5,17 +5,17 @@ package ceph_rook_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewCephObjectStoreV1 returns the data source k8s_ceph_rook_io_ceph_object_store_v1_manifest.
-func NewCephObjectStoreV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewCephObjectStoreV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "ceph.rook.io", Version: "v1", Kind: "CephObjectStore",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
 		ReplicasPath: ".spec.gateway.instances",
-		Origin:       kind.Origin{Project: "rook", Source: "rook/rook", Revision: "4e1b7a626891a215949ab42a6957a0ef1e1a25e6"},
+		Origin:       kinds.Origin{Project: "rook", Source: "rook/rook", Revision: "4e1b7a626891a215949ab42a6957a0ef1e1a25e6"},
 	}, reflect.TypeFor[CephObjectStoreV1]())
 }
 

@@ -5,16 +5,17 @@ package ceph_rook_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewCephObjectStoreUserV1 returns the data source k8s_ceph_rook_io_ceph_object_store_user_v1_manifest.
-func NewCephObjectStoreUserV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewCephObjectStoreUserV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "ceph.rook.io", Version: "v1", Kind: "CephObjectStoreUser",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "rook", Source: "rook/rook", Revision: "4e1b7a626891a215949ab42a6957a0ef1e1a25e6"},
+		Origin: kinds.Origin{Project: "rook", Source: "rook/rook", Revision: "4e1b7a626891a215949ab42a6957a0ef1e1a25e6"},
 	}, reflect.TypeFor[CephObjectStoreUserV1]())
 }
 
@@ -67,9 +68,9 @@ type Key struct {
 }
 
 type SpecQuotas struct {
-	MaxBuckets *int           `json:"maxBuckets,omitempty" nullable:"true"`
-	MaxObjects *int64         `json:"maxObjects,omitempty" nullable:"true"`
-	MaxSize    *kind.Quantity `json:"maxSize,omitempty" nullable:"true"`
+	MaxBuckets *int             `json:"maxBuckets,omitempty" nullable:"true"`
+	MaxObjects *int64           `json:"maxObjects,omitempty" nullable:"true"`
+	MaxSize    *schema.Quantity `json:"maxSize,omitempty" nullable:"true"`
 }
 
 type CephObjectStoreUserStatus struct {

@@ -3,17 +3,17 @@
 package ceph_rook_io
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type ErasureCoded struct {
-	Algorithm                 *string        `json:"algorithm,omitempty" enum:"['isa','jerasure']"`
-	CodingChunks              int            `json:"codingChunks" minimum:"0"`
-	CrushNumFailureDomains    *int32         `json:"crushNumFailureDomains,omitempty" minimum:"1"`
-	CrushOSDsPerFailureDomain *int32         `json:"crushOSDsPerFailureDomain,omitempty" minimum:"1"`
-	DataChunks                int            `json:"dataChunks" minimum:"0"`
-	StripeUnit                *kind.Quantity `json:"stripeUnit,omitempty" enum:"['4Ki','16Ki','64Ki','256Ki','1Mi']"`
+	Algorithm                 *string          `json:"algorithm,omitempty" enum:"['isa','jerasure']"`
+	CodingChunks              int              `json:"codingChunks" minimum:"0"`
+	CrushNumFailureDomains    *int32           `json:"crushNumFailureDomains,omitempty" minimum:"1"`
+	CrushOSDsPerFailureDomain *int32           `json:"crushOSDsPerFailureDomain,omitempty" minimum:"1"`
+	DataChunks                int              `json:"dataChunks" minimum:"0"`
+	StripeUnit                *schema.Quantity `json:"stripeUnit,omitempty" enum:"['4Ki','16Ki','64Ki','256Ki','1Mi']"`
 }
 
 type Mirroring struct {

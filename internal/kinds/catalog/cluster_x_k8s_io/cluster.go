@@ -5,16 +5,17 @@ package cluster_x_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewClusterV1beta2 returns the data source k8s_cluster_x_k8s_io_cluster_v1beta2_manifest.
-func NewClusterV1beta2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewClusterV1beta2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "cluster.x-k8s.io", Version: "v1beta2", Kind: "Cluster",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
+		Origin: kinds.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
 	}, reflect.TypeFor[ClusterV1beta2]())
 }
 
@@ -28,12 +29,12 @@ type ClusterV1beta2 struct {
 }
 
 // NewClusterV1beta1 returns the data source k8s_cluster_x_k8s_io_cluster_v1beta1_manifest.
-func NewClusterV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewClusterV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "cluster.x-k8s.io", Version: "v1beta1", Kind: "Cluster",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
 		Deprecated: "cluster.x-k8s.io/v1beta1 Cluster is deprecated",
-		Origin:     kind.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
+		Origin:     kinds.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
 	}, reflect.TypeFor[ClusterV1beta1]())
 }
 
@@ -106,8 +107,8 @@ type Variables struct {
 }
 
 type Override struct {
-	Name  string   `json:"name" maxLength:"256" minLength:"1"`
-	Value kind.Any `json:"value"`
+	Name  string     `json:"name" maxLength:"256" minLength:"1"`
+	Value schema.Any `json:"value"`
 }
 
 type Workers struct {
@@ -235,7 +236,7 @@ type TopologyControlPlane struct {
 
 type MachineHealthCheck struct {
 	Enable                     *bool                                         `json:"enable,omitempty"`
-	MaxUnhealthy               *kind.IntOrString                             `json:"maxUnhealthy,omitempty"`
+	MaxUnhealthy               *schema.IntOrString                           `json:"maxUnhealthy,omitempty"`
 	NodeStartupTimeout         *string                                       `json:"nodeStartupTimeout,omitempty"`
 	RemediationTemplate        *shared.NodeRef                               `json:"remediationTemplate,omitempty" map-type:"atomic"`
 	UnhealthyConditions        []UnhealthyCondition                          `json:"unhealthyConditions,omitempty" maxItems:"100"`
@@ -248,9 +249,9 @@ type ControlPlaneVariables struct {
 }
 
 type VariablesOverride struct {
-	DefinitionFrom *string  `json:"definitionFrom,omitempty" maxLength:"256"`
-	Name           string   `json:"name" maxLength:"256" minLength:"1"`
-	Value          kind.Any `json:"value"`
+	DefinitionFrom *string    `json:"definitionFrom,omitempty" maxLength:"256"`
+	Name           string     `json:"name" maxLength:"256" minLength:"1"`
+	Value          schema.Any `json:"value"`
 }
 
 type TopologyWorkers struct {

@@ -5,16 +5,17 @@ package cluster_x_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewClusterClassV1beta2 returns the data source k8s_cluster_x_k8s_io_cluster_class_v1beta2_manifest.
-func NewClusterClassV1beta2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewClusterClassV1beta2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "cluster.x-k8s.io", Version: "v1beta2", Kind: "ClusterClass",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
+		Origin: kinds.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
 	}, reflect.TypeFor[ClusterClassV1beta2]())
 }
 
@@ -28,12 +29,12 @@ type ClusterClassV1beta2 struct {
 }
 
 // NewClusterClassV1beta1 returns the data source k8s_cluster_x_k8s_io_cluster_class_v1beta1_manifest.
-func NewClusterClassV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewClusterClassV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "cluster.x-k8s.io", Version: "v1beta1", Kind: "ClusterClass",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
 		Deprecated: "cluster.x-k8s.io/v1beta1 ClusterClass is deprecated",
-		Origin:     kind.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
+		Origin:     kinds.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
 	}, reflect.TypeFor[ClusterClassV1beta1]())
 }
 
@@ -100,10 +101,10 @@ type Definition struct {
 }
 
 type JSONPatch struct {
-	Op        string     `json:"op" enum:"['add','replace','remove']"`
-	Path      string     `json:"path" maxLength:"512" minLength:"1"`
-	Value     *kind.Any  `json:"value,omitempty"`
-	ValueFrom *ValueFrom `json:"valueFrom,omitempty"`
+	Op        string      `json:"op" enum:"['add','replace','remove']"`
+	Path      string      `json:"path" maxLength:"512" minLength:"1"`
+	Value     *schema.Any `json:"value,omitempty"`
+	ValueFrom *ValueFrom  `json:"valueFrom,omitempty"`
 }
 
 type ValueFrom struct {
@@ -155,17 +156,17 @@ type Schema struct {
 }
 
 type OpenAPIV3Schema struct {
-	AdditionalProperties             *kind.Any               `json:"additionalProperties,omitempty"`
-	AllOf                            *kind.Any               `json:"allOf,omitempty"`
-	AnyOf                            *kind.Any               `json:"anyOf,omitempty"`
-	Default                          *kind.Any               `json:"default,omitempty"`
+	AdditionalProperties             *schema.Any             `json:"additionalProperties,omitempty"`
+	AllOf                            *schema.Any             `json:"allOf,omitempty"`
+	AnyOf                            *schema.Any             `json:"anyOf,omitempty"`
+	Default                          *schema.Any             `json:"default,omitempty"`
 	Description                      *string                 `json:"description,omitempty" maxLength:"4096" minLength:"1"`
-	Enum                             []kind.Any              `json:"enum,omitempty" maxItems:"100" list-type:"atomic"`
-	Example                          *kind.Any               `json:"example,omitempty"`
+	Enum                             []schema.Any            `json:"enum,omitempty" maxItems:"100" list-type:"atomic"`
+	Example                          *schema.Any             `json:"example,omitempty"`
 	ExclusiveMaximum                 *bool                   `json:"exclusiveMaximum,omitempty"`
 	ExclusiveMinimum                 *bool                   `json:"exclusiveMinimum,omitempty"`
 	Format                           *string                 `json:"format,omitempty" maxLength:"32" minLength:"1"`
-	Items                            *kind.Any               `json:"items,omitempty"`
+	Items                            *schema.Any             `json:"items,omitempty"`
 	MaxItems                         *int64                  `json:"maxItems,omitempty"`
 	MaxLength                        *int64                  `json:"maxLength,omitempty"`
 	MaxProperties                    *int64                  `json:"maxProperties,omitempty"`
@@ -174,10 +175,10 @@ type OpenAPIV3Schema struct {
 	MinLength                        *int64                  `json:"minLength,omitempty"`
 	MinProperties                    *int64                  `json:"minProperties,omitempty"`
 	Minimum                          *int64                  `json:"minimum,omitempty"`
-	Not                              *kind.Any               `json:"not,omitempty"`
-	OneOf                            *kind.Any               `json:"oneOf,omitempty"`
+	Not                              *schema.Any             `json:"not,omitempty"`
+	OneOf                            *schema.Any             `json:"oneOf,omitempty"`
 	Pattern                          *string                 `json:"pattern,omitempty" maxLength:"512" minLength:"1"`
-	Properties                       *kind.Any               `json:"properties,omitempty"`
+	Properties                       *schema.Any             `json:"properties,omitempty"`
 	Required                         []string                `json:"required,omitempty" maxItems:"1000" minItems:"1" list-type:"atomic" items.maxLength:"256" items.minLength:"1"`
 	Type                             *string                 `json:"type,omitempty" enum:"['object','array','string','integer','number','boolean']"`
 	UniqueItems                      *bool                   `json:"uniqueItems,omitempty"`
@@ -282,7 +283,7 @@ type ClusterClassControlPlane struct {
 }
 
 type ControlPlaneMachineHealthCheck struct {
-	MaxUnhealthy               *kind.IntOrString                             `json:"maxUnhealthy,omitempty"`
+	MaxUnhealthy               *schema.IntOrString                           `json:"maxUnhealthy,omitempty"`
 	NodeStartupTimeout         *string                                       `json:"nodeStartupTimeout,omitempty"`
 	RemediationTemplate        *shared.NodeRef                               `json:"remediationTemplate,omitempty" map-type:"atomic"`
 	UnhealthyConditions        []UnhealthyCondition                          `json:"unhealthyConditions,omitempty" maxItems:"100"`
@@ -343,17 +344,17 @@ type VariableSchema struct {
 }
 
 type SchemaOpenAPIV3Schema struct {
-	AdditionalProperties             *kind.Any               `json:"additionalProperties,omitempty"`
-	AllOf                            *kind.Any               `json:"allOf,omitempty"`
-	AnyOf                            *kind.Any               `json:"anyOf,omitempty"`
-	Default                          *kind.Any               `json:"default,omitempty"`
+	AdditionalProperties             *schema.Any             `json:"additionalProperties,omitempty"`
+	AllOf                            *schema.Any             `json:"allOf,omitempty"`
+	AnyOf                            *schema.Any             `json:"anyOf,omitempty"`
+	Default                          *schema.Any             `json:"default,omitempty"`
 	Description                      *string                 `json:"description,omitempty" maxLength:"4096" minLength:"1"`
-	Enum                             []kind.Any              `json:"enum,omitempty" maxItems:"100"`
-	Example                          *kind.Any               `json:"example,omitempty"`
+	Enum                             []schema.Any            `json:"enum,omitempty" maxItems:"100"`
+	Example                          *schema.Any             `json:"example,omitempty"`
 	ExclusiveMaximum                 *bool                   `json:"exclusiveMaximum,omitempty"`
 	ExclusiveMinimum                 *bool                   `json:"exclusiveMinimum,omitempty"`
 	Format                           *string                 `json:"format,omitempty" maxLength:"32" minLength:"1"`
-	Items                            *kind.Any               `json:"items,omitempty"`
+	Items                            *schema.Any             `json:"items,omitempty"`
 	MaxItems                         *int64                  `json:"maxItems,omitempty"`
 	MaxLength                        *int64                  `json:"maxLength,omitempty"`
 	MaxProperties                    *int64                  `json:"maxProperties,omitempty"`
@@ -362,10 +363,10 @@ type SchemaOpenAPIV3Schema struct {
 	MinLength                        *int64                  `json:"minLength,omitempty"`
 	MinProperties                    *int64                  `json:"minProperties,omitempty"`
 	Minimum                          *int64                  `json:"minimum,omitempty"`
-	Not                              *kind.Any               `json:"not,omitempty"`
-	OneOf                            *kind.Any               `json:"oneOf,omitempty"`
+	Not                              *schema.Any             `json:"not,omitempty"`
+	OneOf                            *schema.Any             `json:"oneOf,omitempty"`
 	Pattern                          *string                 `json:"pattern,omitempty" maxLength:"512" minLength:"1"`
-	Properties                       *kind.Any               `json:"properties,omitempty"`
+	Properties                       *schema.Any             `json:"properties,omitempty"`
 	Required                         []string                `json:"required,omitempty" maxItems:"1000" items.maxLength:"256" items.minLength:"1"`
 	Type                             *string                 `json:"type,omitempty" enum:"['object','array','string','integer','number','boolean']"`
 	UniqueItems                      *bool                   `json:"uniqueItems,omitempty"`

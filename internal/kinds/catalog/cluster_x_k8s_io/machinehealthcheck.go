@@ -5,16 +5,17 @@ package cluster_x_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewMachineHealthCheckV1beta2 returns the data source k8s_cluster_x_k8s_io_machine_health_check_v1beta2_manifest.
-func NewMachineHealthCheckV1beta2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewMachineHealthCheckV1beta2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "cluster.x-k8s.io", Version: "v1beta2", Kind: "MachineHealthCheck",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
+		Origin: kinds.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
 	}, reflect.TypeFor[MachineHealthCheckV1beta2]())
 }
 
@@ -28,12 +29,12 @@ type MachineHealthCheckV1beta2 struct {
 }
 
 // NewMachineHealthCheckV1beta1 returns the data source k8s_cluster_x_k8s_io_machine_health_check_v1beta1_manifest.
-func NewMachineHealthCheckV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewMachineHealthCheckV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "cluster.x-k8s.io", Version: "v1beta1", Kind: "MachineHealthCheck",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
 		Deprecated: "cluster.x-k8s.io/v1beta1 MachineHealthCheck is deprecated",
-		Origin:     kind.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
+		Origin:     kinds.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
 	}, reflect.TypeFor[MachineHealthCheckV1beta1]())
 }
 
@@ -65,7 +66,7 @@ type MachineHealthCheckStatus struct {
 
 type MachineHealthCheckV1beta1Spec struct {
 	ClusterName                string                                        `json:"clusterName" maxLength:"63" minLength:"1"`
-	MaxUnhealthy               *kind.IntOrString                             `json:"maxUnhealthy,omitempty"`
+	MaxUnhealthy               *schema.IntOrString                           `json:"maxUnhealthy,omitempty"`
 	NodeStartupTimeout         *string                                       `json:"nodeStartupTimeout,omitempty"`
 	RemediationTemplate        *shared.NodeRef                               `json:"remediationTemplate,omitempty" map-type:"atomic"`
 	Selector                   shared.Selector                               `json:"selector" map-type:"atomic"`

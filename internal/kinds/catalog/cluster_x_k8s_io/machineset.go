@@ -5,17 +5,17 @@ package cluster_x_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewMachineSetV1beta2 returns the data source k8s_cluster_x_k8s_io_machine_set_v1beta2_manifest.
-func NewMachineSetV1beta2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewMachineSetV1beta2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "cluster.x-k8s.io", Version: "v1beta2", Kind: "MachineSet",
 		Namespaced: true, StatusSubresource: true,
 		ReplicasPath: ".spec.replicas",
-		Origin:       kind.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
+		Origin:       kinds.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
 	}, reflect.TypeFor[MachineSetV1beta2]())
 }
 
@@ -29,13 +29,13 @@ type MachineSetV1beta2 struct {
 }
 
 // NewMachineSetV1beta1 returns the data source k8s_cluster_x_k8s_io_machine_set_v1beta1_manifest.
-func NewMachineSetV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewMachineSetV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "cluster.x-k8s.io", Version: "v1beta1", Kind: "MachineSet",
 		Namespaced: true, StatusSubresource: true,
 		ReplicasPath: ".spec.replicas",
 		Deprecated:   "cluster.x-k8s.io/v1beta1 MachineSet is deprecated",
-		Origin:       kind.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
+		Origin:       kinds.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
 	}, reflect.TypeFor[MachineSetV1beta1]())
 }
 

@@ -3,8 +3,8 @@
 package cluster_x_k8s_io
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type AvailabilityGate struct {
@@ -48,8 +48,8 @@ type TemplateRef struct {
 }
 
 type TriggerIf struct {
-	UnhealthyInRange           *string           `json:"unhealthyInRange,omitempty" maxLength:"32" minLength:"1" pattern:"^\\[[0-9]+-[0-9]+\\]$"`
-	UnhealthyLessThanOrEqualTo *kind.IntOrString `json:"unhealthyLessThanOrEqualTo,omitempty"`
+	UnhealthyInRange           *string             `json:"unhealthyInRange,omitempty" maxLength:"32" minLength:"1" pattern:"^\\[[0-9]+-[0-9]+\\]$"`
+	UnhealthyLessThanOrEqualTo *schema.IntOrString `json:"unhealthyLessThanOrEqualTo,omitempty"`
 }
 
 type Taint struct {
@@ -67,9 +67,9 @@ type MachineDeploymentDeletion struct {
 }
 
 type HealthCheckRemediation struct {
-	MaxInFlight *kind.IntOrString `json:"maxInFlight,omitempty"`
-	TemplateRef *TemplateRef      `json:"templateRef,omitempty"`
-	TriggerIf   *TriggerIf        `json:"triggerIf,omitempty" minProperties:"1"`
+	MaxInFlight *schema.IntOrString `json:"maxInFlight,omitempty"`
+	TemplateRef *TemplateRef        `json:"templateRef,omitempty"`
+	TriggerIf   *TriggerIf          `json:"triggerIf,omitempty" minProperties:"1"`
 }
 
 type MachineDeploymentRollout struct {
@@ -116,13 +116,13 @@ type MachineDeploymentStrategy struct {
 }
 
 type StrategyRemediation struct {
-	MaxInFlight *kind.IntOrString `json:"maxInFlight,omitempty"`
+	MaxInFlight *schema.IntOrString `json:"maxInFlight,omitempty"`
 }
 
 type RollingUpdate struct {
-	DeletePolicy   *string           `json:"deletePolicy,omitempty" enum:"['Random','Newest','Oldest']"`
-	MaxSurge       *kind.IntOrString `json:"maxSurge,omitempty"`
-	MaxUnavailable *kind.IntOrString `json:"maxUnavailable,omitempty"`
+	DeletePolicy   *string             `json:"deletePolicy,omitempty" enum:"['Random','Newest','Oldest']"`
+	MaxSurge       *schema.IntOrString `json:"maxSurge,omitempty"`
+	MaxUnavailable *schema.IntOrString `json:"maxUnavailable,omitempty"`
 }
 
 type MachineSpec struct {

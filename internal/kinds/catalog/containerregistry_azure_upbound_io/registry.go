@@ -5,16 +5,16 @@ package containerregistry_azure_upbound_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewRegistryV1beta2 returns the data source k8s_containerregistry_azure_upbound_io_registry_v1beta2_manifest.
-func NewRegistryV1beta2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewRegistryV1beta2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "containerregistry.azure.upbound.io", Version: "v1beta2", Kind: "Registry",
 		StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"},
+		Origin: kinds.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"},
 	}, reflect.TypeFor[RegistryV1beta2]())
 }
 
@@ -28,12 +28,12 @@ type RegistryV1beta2 struct {
 }
 
 // NewRegistryV1beta1 returns the data source k8s_containerregistry_azure_upbound_io_registry_v1beta1_manifest.
-func NewRegistryV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewRegistryV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "containerregistry.azure.upbound.io", Version: "v1beta1", Kind: "Registry",
 		StatusSubresource: true, OmitsRules: true,
 		Deprecated: "containerregistry.azure.upbound.io/v1beta1 Registry is deprecated",
-		Origin:     kind.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"},
+		Origin:     kinds.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"},
 	}, reflect.TypeFor[RegistryV1beta1]())
 }
 

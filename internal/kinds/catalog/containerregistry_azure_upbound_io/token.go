@@ -5,16 +5,16 @@ package containerregistry_azure_upbound_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewTokenV1beta1 returns the data source k8s_containerregistry_azure_upbound_io_token_v1beta1_manifest.
-func NewTokenV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewTokenV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "containerregistry.azure.upbound.io", Version: "v1beta1", Kind: "Token",
 		StatusSubresource: true,
-		Origin:            kind.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"},
+		Origin:            kinds.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"},
 	}, reflect.TypeFor[TokenV1beta1]())
 }
 

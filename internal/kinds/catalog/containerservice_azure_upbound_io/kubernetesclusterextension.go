@@ -5,16 +5,16 @@ package containerservice_azure_upbound_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewKubernetesClusterExtensionV1beta1 returns the data source k8s_containerservice_azure_upbound_io_kubernetes_cluster_extension_v1beta1_manifest.
-func NewKubernetesClusterExtensionV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewKubernetesClusterExtensionV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "containerservice.azure.upbound.io", Version: "v1beta1", Kind: "KubernetesClusterExtension",
 		StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"},
+		Origin: kinds.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"},
 	}, reflect.TypeFor[KubernetesClusterExtensionV1beta1]())
 }
 

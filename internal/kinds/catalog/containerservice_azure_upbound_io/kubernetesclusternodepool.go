@@ -5,16 +5,16 @@ package containerservice_azure_upbound_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewKubernetesClusterNodePoolV1beta2 returns the data source k8s_containerservice_azure_upbound_io_kubernetes_cluster_node_pool_v1beta2_manifest.
-func NewKubernetesClusterNodePoolV1beta2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewKubernetesClusterNodePoolV1beta2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "containerservice.azure.upbound.io", Version: "v1beta2", Kind: "KubernetesClusterNodePool",
 		StatusSubresource: true,
-		Origin:            kind.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"},
+		Origin:            kinds.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"},
 	}, reflect.TypeFor[KubernetesClusterNodePoolV1beta2]())
 }
 
@@ -28,12 +28,12 @@ type KubernetesClusterNodePoolV1beta2 struct {
 }
 
 // NewKubernetesClusterNodePoolV1beta1 returns the data source k8s_containerservice_azure_upbound_io_kubernetes_cluster_node_pool_v1beta1_manifest.
-func NewKubernetesClusterNodePoolV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewKubernetesClusterNodePoolV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "containerservice.azure.upbound.io", Version: "v1beta1", Kind: "KubernetesClusterNodePool",
 		StatusSubresource: true,
 		Deprecated:        "containerservice.azure.upbound.io/v1beta1 KubernetesClusterNodePool is deprecated",
-		Origin:            kind.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"},
+		Origin:            kinds.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"},
 	}, reflect.TypeFor[KubernetesClusterNodePoolV1beta1]())
 }
 

@@ -5,16 +5,16 @@ package containerservice_azure_upbound_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewKubernetesFleetManagerV1beta2 returns the data source k8s_containerservice_azure_upbound_io_kubernetes_fleet_manager_v1beta2_manifest.
-func NewKubernetesFleetManagerV1beta2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewKubernetesFleetManagerV1beta2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "containerservice.azure.upbound.io", Version: "v1beta2", Kind: "KubernetesFleetManager",
 		StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"},
+		Origin: kinds.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"},
 	}, reflect.TypeFor[KubernetesFleetManagerV1beta2]())
 }
 
@@ -28,12 +28,12 @@ type KubernetesFleetManagerV1beta2 struct {
 }
 
 // NewKubernetesFleetManagerV1beta1 returns the data source k8s_containerservice_azure_upbound_io_kubernetes_fleet_manager_v1beta1_manifest.
-func NewKubernetesFleetManagerV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewKubernetesFleetManagerV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "containerservice.azure.upbound.io", Version: "v1beta1", Kind: "KubernetesFleetManager",
 		StatusSubresource: true, OmitsRules: true,
 		Deprecated: "containerservice.azure.upbound.io/v1beta1 KubernetesFleetManager is deprecated",
-		Origin:     kind.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"},
+		Origin:     kinds.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"},
 	}, reflect.TypeFor[KubernetesFleetManagerV1beta1]())
 }
 

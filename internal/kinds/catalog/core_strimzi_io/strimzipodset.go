@@ -5,16 +5,17 @@ package core_strimzi_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewStrimziPodSetV1 returns the data source k8s_core_strimzi_io_strimzi_pod_set_v1_manifest.
-func NewStrimziPodSetV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewStrimziPodSetV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "core.strimzi.io", Version: "v1", Kind: "StrimziPodSet",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "strimzi", Source: "strimzi/strimzi-kafka-operator", Revision: "6c7b43c4af0db547c10463ba09d1dfa6f5e156a0"},
+		Origin: kinds.Origin{Project: "strimzi", Source: "strimzi/strimzi-kafka-operator", Revision: "6c7b43c4af0db547c10463ba09d1dfa6f5e156a0"},
 	}, reflect.TypeFor[StrimziPodSetV1]())
 }
 
@@ -28,7 +29,7 @@ type StrimziPodSetV1 struct {
 }
 
 type StrimziPodSetSpec struct {
-	Pods     []kind.Object                `json:"pods"`
+	Pods     []schema.Object              `json:"pods"`
 	Selector shared.StrimziPodSetSelector `json:"selector"`
 }
 

@@ -5,16 +5,16 @@ package elbv2_k8s_aws
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewALBTargetControlConfigV1beta1 returns the data source k8s_elbv2_k8s_aws_alb_target_control_config_v1beta1_manifest.
-func NewALBTargetControlConfigV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewALBTargetControlConfigV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "elbv2.k8s.aws", Version: "v1beta1", Kind: "ALBTargetControlConfig",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "aws-load-balancer-controller", Source: "kubernetes-sigs/aws-load-balancer-controller", Revision: "11eb202c97e4ae2ee45e0658c4cde9a4b59f33d4"},
+		Origin:     kinds.Origin{Project: "aws-load-balancer-controller", Source: "kubernetes-sigs/aws-load-balancer-controller", Revision: "11eb202c97e4ae2ee45e0658c4cde9a4b59f33d4"},
 	}, reflect.TypeFor[ALBTargetControlConfigV1beta1]())
 }
 

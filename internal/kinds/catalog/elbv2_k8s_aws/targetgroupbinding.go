@@ -5,16 +5,17 @@ package elbv2_k8s_aws
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewTargetGroupBindingV1beta1 returns the data source k8s_elbv2_k8s_aws_target_group_binding_v1beta1_manifest.
-func NewTargetGroupBindingV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewTargetGroupBindingV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "elbv2.k8s.aws", Version: "v1beta1", Kind: "TargetGroupBinding",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "aws-load-balancer-controller", Source: "kubernetes-sigs/aws-load-balancer-controller", Revision: "11eb202c97e4ae2ee45e0658c4cde9a4b59f33d4"},
+		Origin: kinds.Origin{Project: "aws-load-balancer-controller", Source: "kubernetes-sigs/aws-load-balancer-controller", Revision: "11eb202c97e4ae2ee45e0658c4cde9a4b59f33d4"},
 	}, reflect.TypeFor[TargetGroupBindingV1beta1]())
 }
 
@@ -28,11 +29,11 @@ type TargetGroupBindingV1beta1 struct {
 }
 
 // NewTargetGroupBindingV1alpha1 returns the data source k8s_elbv2_k8s_aws_target_group_binding_v1alpha1_manifest.
-func NewTargetGroupBindingV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewTargetGroupBindingV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "elbv2.k8s.aws", Version: "v1alpha1", Kind: "TargetGroupBinding",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "aws-load-balancer-controller", Source: "kubernetes-sigs/aws-load-balancer-controller", Revision: "11eb202c97e4ae2ee45e0658c4cde9a4b59f33d4"},
+		Origin: kinds.Origin{Project: "aws-load-balancer-controller", Source: "kubernetes-sigs/aws-load-balancer-controller", Revision: "11eb202c97e4ae2ee45e0658c4cde9a4b59f33d4"},
 	}, reflect.TypeFor[TargetGroupBindingV1alpha1]())
 }
 
@@ -83,13 +84,13 @@ type SecurityGroup struct {
 }
 
 type Port struct {
-	Port     *kind.IntOrString `json:"port,omitempty"`
-	Protocol *string           `json:"protocol,omitempty" enum:"['TCP','UDP']"`
+	Port     *schema.IntOrString `json:"port,omitempty"`
+	Protocol *string             `json:"protocol,omitempty" enum:"['TCP','UDP']"`
 }
 
 type ServiceRef struct {
-	Name string           `json:"name"`
-	Port kind.IntOrString `json:"port"`
+	Name string             `json:"name"`
+	Port schema.IntOrString `json:"port"`
 }
 
 type TargetGroupBindingStatus struct {

@@ -5,15 +5,15 @@ package eventing_keda_sh
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewCloudEventSourceV1alpha1 returns the data source k8s_eventing_keda_sh_cloud_event_source_v1alpha1_manifest.
-func NewCloudEventSourceV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewCloudEventSourceV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "eventing.keda.sh", Version: "v1alpha1", Kind: "CloudEventSource",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "keda", Source: "kedacore/keda", Revision: "68a5b5028f35b22d50597c69819ab32c4e92f21a"},
+		Origin: kinds.Origin{Project: "keda", Source: "kedacore/keda", Revision: "68a5b5028f35b22d50597c69819ab32c4e92f21a"},
 	}, reflect.TypeFor[CloudEventSourceV1alpha1]())
 }
 

@@ -5,16 +5,17 @@ package extensions_istio_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewTrafficExtensionV1alpha1 returns the data source k8s_extensions_istio_io_traffic_extension_v1alpha1_manifest.
-func NewTrafficExtensionV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewTrafficExtensionV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "extensions.istio.io", Version: "v1alpha1", Kind: "TrafficExtension",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
+		Origin: kinds.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
 	}, reflect.TypeFor[TrafficExtensionV1alpha1]())
 }
 
@@ -39,14 +40,14 @@ type Lua struct {
 }
 
 type Wasm struct {
-	FailStrategy    *string      `json:"failStrategy,omitempty" enum:"['FAIL_CLOSE','FAIL_OPEN','FAIL_RELOAD']"`
-	ImagePullPolicy *string      `json:"imagePullPolicy,omitempty" enum:"['UNSPECIFIED_POLICY','IfNotPresent','Always']"`
-	ImagePullSecret *string      `json:"imagePullSecret,omitempty" maxLength:"253" minLength:"1"`
-	PluginConfig    *kind.Object `json:"pluginConfig,omitempty"`
-	PluginName      *string      `json:"pluginName,omitempty" maxLength:"256" minLength:"1"`
-	Sha256          *string      `json:"sha256,omitempty" pattern:"(^$|^[a-f0-9]{64}$)"`
-	Type            *string      `json:"type,omitempty" enum:"['UNSPECIFIED_PLUGIN_TYPE','HTTP','NETWORK']"`
-	URL             string       `json:"url" minLength:"1"`
-	VerificationKey *string      `json:"verificationKey,omitempty"`
-	VMConfig        *VMConfig    `json:"vmConfig,omitempty"`
+	FailStrategy    *string        `json:"failStrategy,omitempty" enum:"['FAIL_CLOSE','FAIL_OPEN','FAIL_RELOAD']"`
+	ImagePullPolicy *string        `json:"imagePullPolicy,omitempty" enum:"['UNSPECIFIED_POLICY','IfNotPresent','Always']"`
+	ImagePullSecret *string        `json:"imagePullSecret,omitempty" maxLength:"253" minLength:"1"`
+	PluginConfig    *schema.Object `json:"pluginConfig,omitempty"`
+	PluginName      *string        `json:"pluginName,omitempty" maxLength:"256" minLength:"1"`
+	Sha256          *string        `json:"sha256,omitempty" pattern:"(^$|^[a-f0-9]{64}$)"`
+	Type            *string        `json:"type,omitempty" enum:"['UNSPECIFIED_PLUGIN_TYPE','HTTP','NETWORK']"`
+	URL             string         `json:"url" minLength:"1"`
+	VerificationKey *string        `json:"verificationKey,omitempty"`
+	VMConfig        *VMConfig      `json:"vmConfig,omitempty"`
 }

@@ -5,16 +5,17 @@ package extensions_istio_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewWasmPluginV1alpha1 returns the data source k8s_extensions_istio_io_wasm_plugin_v1alpha1_manifest.
-func NewWasmPluginV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewWasmPluginV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "extensions.istio.io", Version: "v1alpha1", Kind: "WasmPlugin",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
+		Origin: kinds.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
 	}, reflect.TypeFor[WasmPluginV1alpha1]())
 }
 
@@ -30,7 +31,7 @@ type WasmPluginSpec struct {
 	ImagePullSecret *string                `json:"imagePullSecret,omitempty" maxLength:"253" minLength:"1"`
 	Match           []Match                `json:"match,omitempty"`
 	Phase           *string                `json:"phase,omitempty" enum:"['UNSPECIFIED_PHASE','AUTHN','AUTHZ','STATS']"`
-	PluginConfig    *kind.Object           `json:"pluginConfig,omitempty"`
+	PluginConfig    *schema.Object         `json:"pluginConfig,omitempty"`
 	PluginName      *string                `json:"pluginName,omitempty" maxLength:"256" minLength:"1"`
 	Priority        *int32                 `json:"priority,omitempty" nullable:"true"`
 	Selector        *shared.SpecSelector   `json:"selector,omitempty"`

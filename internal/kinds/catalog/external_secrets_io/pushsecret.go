@@ -5,16 +5,16 @@ package external_secrets_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewPushSecretV1alpha1 returns the data source k8s_external_secrets_io_push_secret_v1alpha1_manifest.
-func NewPushSecretV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewPushSecretV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "external-secrets.io", Version: "v1alpha1", Kind: "PushSecret",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "external-secrets", Source: "external-secrets/external-secrets", Revision: "378bdb622ed9712ef4a58370f6a17af033b7d343"},
+		Origin: kinds.Origin{Project: "external-secrets", Source: "external-secrets/external-secrets", Revision: "378bdb622ed9712ef4a58370f6a17af033b7d343"},
 	}, reflect.TypeFor[PushSecretV1alpha1]())
 }
 

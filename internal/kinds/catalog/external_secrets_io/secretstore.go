@@ -5,15 +5,15 @@ package external_secrets_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewSecretStoreV1 returns the data source k8s_external_secrets_io_secret_store_v1_manifest.
-func NewSecretStoreV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewSecretStoreV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "external-secrets.io", Version: "v1", Kind: "SecretStore",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "external-secrets", Source: "external-secrets/external-secrets", Revision: "378bdb622ed9712ef4a58370f6a17af033b7d343"},
+		Origin: kinds.Origin{Project: "external-secrets", Source: "external-secrets/external-secrets", Revision: "378bdb622ed9712ef4a58370f6a17af033b7d343"},
 	}, reflect.TypeFor[SecretStoreV1]())
 }
 

@@ -3,8 +3,8 @@
 package external_secrets_io
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type ExternalSecretSpec struct {
@@ -166,9 +166,9 @@ type PushSecretSpec struct {
 }
 
 type PushSecretSpecData struct {
-	ConversionStrategy *string   `json:"conversionStrategy,omitempty" default:"'None'" enum:"['None','ReverseUnicode']"`
-	Match              Match     `json:"match"`
-	Metadata           *kind.Any `json:"metadata,omitempty"`
+	ConversionStrategy *string     `json:"conversionStrategy,omitempty" default:"'None'" enum:"['None','ReverseUnicode']"`
+	Match              Match       `json:"match"`
+	Metadata           *schema.Any `json:"metadata,omitempty"`
 }
 
 type Match struct {
@@ -184,7 +184,7 @@ type MatchRemoteRef struct {
 type DataTo struct {
 	ConversionStrategy *string         `json:"conversionStrategy,omitempty" default:"'None'" enum:"['None','ReverseUnicode']"`
 	Match              *Name           `json:"match,omitempty"`
-	Metadata           *kind.Any       `json:"metadata,omitempty"`
+	Metadata           *schema.Any     `json:"metadata,omitempty"`
 	RemoteKey          *string         `json:"remoteKey,omitempty"`
 	Rewrite            []DataToRewrite `json:"rewrite,omitempty"`
 	StoreRef           *DataToStoreRef `json:"storeRef,omitempty"`
@@ -215,7 +215,7 @@ type ClusterSecretStoreSpec struct {
 	Conditions      []SpecCondition       `json:"conditions,omitempty"`
 	Controller      *string               `json:"controller,omitempty"`
 	Provider        Provider              `json:"provider" maxProperties:"1" minProperties:"1"`
-	RefreshInterval *kind.IntOrString     `json:"refreshInterval,omitempty"`
+	RefreshInterval *schema.IntOrString   `json:"refreshInterval,omitempty"`
 	RetrySettings   *shared.RetrySettings `json:"retrySettings,omitempty"`
 }
 

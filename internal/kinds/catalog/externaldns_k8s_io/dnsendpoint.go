@@ -5,16 +5,16 @@ package externaldns_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewDNSEndpointV1alpha1 returns the data source k8s_externaldns_k8s_io_dns_endpoint_v1alpha1_manifest.
-func NewDNSEndpointV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewDNSEndpointV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "externaldns.k8s.io", Version: "v1alpha1", Kind: "DNSEndpoint",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "external-dns", Source: "kubernetes-sigs/external-dns", Revision: "994f908d4abdfe5fbf38f2f61613ed570432e43a"},
+		Origin: kinds.Origin{Project: "external-dns", Source: "kubernetes-sigs/external-dns", Revision: "994f908d4abdfe5fbf38f2f61613ed570432e43a"},
 	}, reflect.TypeFor[DNSEndpointV1alpha1]())
 }
 

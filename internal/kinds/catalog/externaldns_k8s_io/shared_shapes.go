@@ -3,7 +3,7 @@
 package externaldns_k8s_io
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 type Endpoint struct {

@@ -5,16 +5,17 @@ package gateway_envoyproxy_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewBackendTrafficPolicyV1alpha1 returns the data source k8s_gateway_envoyproxy_io_backend_traffic_policy_v1alpha1_manifest.
-func NewBackendTrafficPolicyV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewBackendTrafficPolicyV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "gateway.envoyproxy.io", Version: "v1alpha1", Kind: "BackendTrafficPolicy",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "envoy-gateway", Source: "envoyproxy/gateway", Revision: "39763b1c07ec30a5526fe70434a2cfe4181de642"},
+		Origin: kinds.Origin{Project: "envoy-gateway", Source: "envoyproxy/gateway", Revision: "39763b1c07ec30a5526fe70434a2cfe4181de642"},
 	}, reflect.TypeFor[BackendTrafficPolicyV1alpha1]())
 }
 
@@ -88,8 +89,8 @@ type Request struct {
 }
 
 type Limit struct {
-	Unit  string           `json:"unit" enum:"['Second','Minute','Hour']"`
-	Value kind.IntOrString `json:"value" allOf:"[{'pattern':'^(\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))))?$'},{'pattern':'^[1-9]+[0-9]*([EPTGMK]i|[EPTGMk])?$'}]"`
+	Unit  string             `json:"unit" enum:"['Second','Minute','Hour']"`
+	Value schema.IntOrString `json:"value" allOf:"[{'pattern':'^(\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))))?$'},{'pattern':'^[1-9]+[0-9]*([EPTGMK]i|[EPTGMk])?$'}]"`
 }
 
 type Response struct {
@@ -203,7 +204,7 @@ type Local struct {
 }
 
 type RequestBuffer struct {
-	Limit *kind.IntOrString `json:"limit,omitempty" allOf:"[{'pattern':'^(\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))))?$'},{'pattern':'^[1-9]+[0-9]*([EPTGMK]i|[EPTGMk])?$'}]"`
+	Limit *schema.IntOrString `json:"limit,omitempty" allOf:"[{'pattern':'^(\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))))?$'},{'pattern':'^[1-9]+[0-9]*([EPTGMK]i|[EPTGMk])?$'}]"`
 }
 
 type ResponseOverride struct {

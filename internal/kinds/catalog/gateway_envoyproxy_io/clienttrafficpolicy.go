@@ -5,16 +5,17 @@ package gateway_envoyproxy_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewClientTrafficPolicyV1alpha1 returns the data source k8s_gateway_envoyproxy_io_client_traffic_policy_v1alpha1_manifest.
-func NewClientTrafficPolicyV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewClientTrafficPolicyV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "gateway.envoyproxy.io", Version: "v1alpha1", Kind: "ClientTrafficPolicy",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "envoy-gateway", Source: "envoyproxy/gateway", Revision: "39763b1c07ec30a5526fe70434a2cfe4181de642"},
+		Origin: kinds.Origin{Project: "envoy-gateway", Source: "envoyproxy/gateway", Revision: "39763b1c07ec30a5526fe70434a2cfe4181de642"},
 	}, reflect.TypeFor[ClientTrafficPolicyV1alpha1]())
 }
 
@@ -66,10 +67,10 @@ type XForwardedFor struct {
 }
 
 type SpecConnection struct {
-	BufferLimit             *kind.IntOrString `json:"bufferLimit,omitempty" allOf:"[{'pattern':'^(\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))))?$'},{'pattern':'^[1-9]+[0-9]*([EPTGMK]i|[EPTGMk])?$'}]"`
-	ConnectionLimit         *ConnectionLimit  `json:"connectionLimit,omitempty"`
-	MaxAcceptPerSocketEvent *int32            `json:"maxAcceptPerSocketEvent,omitempty" default:"1"`
-	SocketBufferLimit       *kind.IntOrString `json:"socketBufferLimit,omitempty" allOf:"[{'pattern':'^(\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))))?$'},{'pattern':'^[1-9]+[0-9]*([EPTGMK]i|[EPTGMk])?$'}]"`
+	BufferLimit             *schema.IntOrString `json:"bufferLimit,omitempty" allOf:"[{'pattern':'^(\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))))?$'},{'pattern':'^[1-9]+[0-9]*([EPTGMK]i|[EPTGMk])?$'}]"`
+	ConnectionLimit         *ConnectionLimit    `json:"connectionLimit,omitempty"`
+	MaxAcceptPerSocketEvent *int32              `json:"maxAcceptPerSocketEvent,omitempty" default:"1"`
+	SocketBufferLimit       *schema.IntOrString `json:"socketBufferLimit,omitempty" allOf:"[{'pattern':'^(\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))))?$'},{'pattern':'^[1-9]+[0-9]*([EPTGMK]i|[EPTGMk])?$'}]"`
 }
 
 type ConnectionLimit struct {

@@ -5,16 +5,17 @@ package gateway_envoyproxy_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewEnvoyExtensionPolicyV1alpha1 returns the data source k8s_gateway_envoyproxy_io_envoy_extension_policy_v1alpha1_manifest.
-func NewEnvoyExtensionPolicyV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewEnvoyExtensionPolicyV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "gateway.envoyproxy.io", Version: "v1alpha1", Kind: "EnvoyExtensionPolicy",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "envoy-gateway", Source: "envoyproxy/gateway", Revision: "39763b1c07ec30a5526fe70434a2cfe4181de642"},
+		Origin: kinds.Origin{Project: "envoy-gateway", Source: "envoyproxy/gateway", Revision: "39763b1c07ec30a5526fe70434a2cfe4181de642"},
 	}, reflect.TypeFor[EnvoyExtensionPolicyV1alpha1]())
 }
 
@@ -39,10 +40,10 @@ type EnvoyExtensionPolicySpec struct {
 }
 
 type SpecDynamicModule struct {
-	Config         *kind.Any `json:"config,omitempty"`
-	FilterName     *string   `json:"filterName,omitempty" maxLength:"253"`
-	Name           string    `json:"name" maxLength:"253" minLength:"1" pattern:"^[a-z0-9]([a-z0-9.-]*[a-z0-9])?$"`
-	TerminalFilter *bool     `json:"terminalFilter,omitempty" default:"false"`
+	Config         *schema.Any `json:"config,omitempty"`
+	FilterName     *string     `json:"filterName,omitempty" maxLength:"253"`
+	Name           string      `json:"name" maxLength:"253" minLength:"1" pattern:"^[a-z0-9]([a-z0-9.-]*[a-z0-9])?$"`
+	TerminalFilter *bool       `json:"terminalFilter,omitempty" default:"false"`
 }
 
 type ExtProc struct {
@@ -74,19 +75,19 @@ type ProcessingModeRequest struct {
 }
 
 type Lua struct {
-	FilterContext *kind.Any                `json:"filterContext,omitempty"`
+	FilterContext *schema.Any              `json:"filterContext,omitempty"`
 	Inline        *string                  `json:"inline,omitempty"`
 	Type          string                   `json:"type" default:"'Inline'" enum:"['Inline','ValueRef']"`
 	ValueRef      *shared.CACertificateRef `json:"valueRef,omitempty"`
 }
 
 type Wasm struct {
-	Code     Code      `json:"code"`
-	Config   *kind.Any `json:"config,omitempty"`
-	Env      *Env      `json:"env,omitempty"`
-	FailOpen *bool     `json:"failOpen,omitempty" default:"false"`
-	Name     *string   `json:"name,omitempty"`
-	RootID   *string   `json:"rootID,omitempty"`
+	Code     Code        `json:"code"`
+	Config   *schema.Any `json:"config,omitempty"`
+	Env      *Env        `json:"env,omitempty"`
+	FailOpen *bool       `json:"failOpen,omitempty" default:"false"`
+	Name     *string     `json:"name,omitempty"`
+	RootID   *string     `json:"rootID,omitempty"`
 }
 
 type Code struct {

@@ -5,16 +5,17 @@ package gateway_envoyproxy_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewEnvoyProxyV1alpha1 returns the data source k8s_gateway_envoyproxy_io_envoy_proxy_v1alpha1_manifest.
-func NewEnvoyProxyV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewEnvoyProxyV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "gateway.envoyproxy.io", Version: "v1alpha1", Kind: "EnvoyProxy",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "envoy-gateway", Source: "envoyproxy/gateway", Revision: "39763b1c07ec30a5526fe70434a2cfe4181de642"},
+		Origin: kinds.Origin{Project: "envoy-gateway", Source: "envoyproxy/gateway", Revision: "39763b1c07ec30a5526fe70434a2cfe4181de642"},
 	}, reflect.TypeFor[EnvoyProxyV1alpha1]())
 }
 
@@ -164,8 +165,8 @@ type Container struct {
 }
 
 type Patch struct {
-	Type  *string  `json:"type,omitempty"`
-	Value kind.Any `json:"value"`
+	Type  *string    `json:"type,omitempty"`
+	Value schema.Any `json:"value"`
 }
 
 type Pod struct {
@@ -227,10 +228,10 @@ type Resource struct {
 }
 
 type EnvoyPDB struct {
-	MaxUnavailable *kind.IntOrString `json:"maxUnavailable,omitempty"`
-	MinAvailable   *kind.IntOrString `json:"minAvailable,omitempty"`
-	Name           *string           `json:"name,omitempty"`
-	Patch          *Patch            `json:"patch,omitempty"`
+	MaxUnavailable *schema.IntOrString `json:"maxUnavailable,omitempty"`
+	MinAvailable   *schema.IntOrString `json:"minAvailable,omitempty"`
+	Name           *string             `json:"name,omitempty"`
+	Patch          *Patch              `json:"patch,omitempty"`
 }
 
 type EnvoyService struct {

@@ -5,16 +5,16 @@ package gateway_envoyproxy_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewSecurityPolicyV1alpha1 returns the data source k8s_gateway_envoyproxy_io_security_policy_v1alpha1_manifest.
-func NewSecurityPolicyV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewSecurityPolicyV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "gateway.envoyproxy.io", Version: "v1alpha1", Kind: "SecurityPolicy",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "envoy-gateway", Source: "envoyproxy/gateway", Revision: "39763b1c07ec30a5526fe70434a2cfe4181de642"},
+		Origin: kinds.Origin{Project: "envoy-gateway", Source: "envoyproxy/gateway", Revision: "39763b1c07ec30a5526fe70434a2cfe4181de642"},
 	}, reflect.TypeFor[SecurityPolicyV1alpha1]())
 }
 

@@ -3,8 +3,8 @@
 package gateway_envoyproxy_io
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type CircuitBreaker struct {
@@ -27,17 +27,17 @@ type RetryBudget struct {
 }
 
 type Compression struct {
-	Brotli           *struct{}         `json:"brotli,omitempty"`
-	Gzip             *struct{}         `json:"gzip,omitempty"`
-	MinContentLength *kind.IntOrString `json:"minContentLength,omitempty" allOf:"[{'pattern':'^(\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))))?$'},{'pattern':'^[1-9]+[0-9]*([EPTGMK]i|[EPTGMk])?$'}]"`
-	Type             string            `json:"type" enum:"['Gzip','Brotli','Zstd']"`
-	Zstd             *struct{}         `json:"zstd,omitempty"`
+	Brotli           *struct{}           `json:"brotli,omitempty"`
+	Gzip             *struct{}           `json:"gzip,omitempty"`
+	MinContentLength *schema.IntOrString `json:"minContentLength,omitempty" allOf:"[{'pattern':'^(\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))))?$'},{'pattern':'^[1-9]+[0-9]*([EPTGMK]i|[EPTGMk])?$'}]"`
+	Type             string              `json:"type" enum:"['Gzip','Brotli','Zstd']"`
+	Zstd             *struct{}           `json:"zstd,omitempty"`
 }
 
 type Connection struct {
-	BufferLimit       *kind.IntOrString `json:"bufferLimit,omitempty" allOf:"[{'pattern':'^(\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))))?$'},{'pattern':'^[1-9]+[0-9]*([EPTGMK]i|[EPTGMk])?$'}]"`
-	Preconnect        *Preconnect       `json:"preconnect,omitempty"`
-	SocketBufferLimit *kind.IntOrString `json:"socketBufferLimit,omitempty" allOf:"[{'pattern':'^(\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))))?$'},{'pattern':'^[1-9]+[0-9]*([EPTGMK]i|[EPTGMk])?$'}]"`
+	BufferLimit       *schema.IntOrString `json:"bufferLimit,omitempty" allOf:"[{'pattern':'^(\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))))?$'},{'pattern':'^[1-9]+[0-9]*([EPTGMK]i|[EPTGMk])?$'}]"`
+	Preconnect        *Preconnect         `json:"preconnect,omitempty"`
+	SocketBufferLimit *schema.IntOrString `json:"socketBufferLimit,omitempty" allOf:"[{'pattern':'^(\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))))?$'},{'pattern':'^[1-9]+[0-9]*([EPTGMK]i|[EPTGMk])?$'}]"`
 }
 
 type Preconnect struct {
@@ -128,8 +128,8 @@ type Passive struct {
 
 type Http2 struct {
 	ConnectionKeepalive         *ConnectionKeepalive `json:"connectionKeepalive,omitempty"`
-	InitialConnectionWindowSize *kind.IntOrString    `json:"initialConnectionWindowSize,omitempty" allOf:"[{'pattern':'^(\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))))?$'},{'pattern':'^[1-9]+[0-9]*([EPTGMK]i|[EPTGMk])?$'}]"`
-	InitialStreamWindowSize     *kind.IntOrString    `json:"initialStreamWindowSize,omitempty" allOf:"[{'pattern':'^(\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))))?$'},{'pattern':'^[1-9]+[0-9]*([EPTGMK]i|[EPTGMk])?$'}]"`
+	InitialConnectionWindowSize *schema.IntOrString  `json:"initialConnectionWindowSize,omitempty" allOf:"[{'pattern':'^(\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))))?$'},{'pattern':'^[1-9]+[0-9]*([EPTGMK]i|[EPTGMk])?$'}]"`
+	InitialStreamWindowSize     *schema.IntOrString  `json:"initialStreamWindowSize,omitempty" allOf:"[{'pattern':'^(\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\\\\+|-)?(([0-9]+(\\\\.[0-9]*)?)|(\\\\.[0-9]+))))?$'},{'pattern':'^[1-9]+[0-9]*([EPTGMK]i|[EPTGMk])?$'}]"`
 	MaxConcurrentStreams        *int32               `json:"maxConcurrentStreams,omitempty" maximum:"2147483647" minimum:"1"`
 	OnInvalidMessage            *string              `json:"onInvalidMessage,omitempty"`
 }
@@ -183,9 +183,9 @@ type Cookie struct {
 }
 
 type DynamicModule struct {
-	Config       *kind.Any `json:"config,omitempty"`
-	LbPolicyName string    `json:"lbPolicyName" maxLength:"253" minLength:"1"`
-	Name         string    `json:"name" maxLength:"253" minLength:"1" pattern:"^[a-z0-9]([a-z0-9.-]*[a-z0-9])?$"`
+	Config       *schema.Any `json:"config,omitempty"`
+	LbPolicyName string      `json:"lbPolicyName" maxLength:"253" minLength:"1"`
+	Name         string      `json:"name" maxLength:"253" minLength:"1" pattern:"^[a-z0-9]([a-z0-9.-]*[a-z0-9])?$"`
 }
 
 type EndpointOverride struct {
@@ -351,9 +351,9 @@ type BackendSettings struct {
 }
 
 type Operation struct {
-	From     *string   `json:"from,omitempty"`
-	JSONPath *string   `json:"jsonPath,omitempty"`
-	Op       string    `json:"op" enum:"['add','remove','replace','move','copy','test']"`
-	Path     *string   `json:"path,omitempty"`
-	Value    *kind.Any `json:"value,omitempty"`
+	From     *string     `json:"from,omitempty"`
+	JSONPath *string     `json:"jsonPath,omitempty"`
+	Op       string      `json:"op" enum:"['add','remove','replace','move','copy','test']"`
+	Path     *string     `json:"path,omitempty"`
+	Value    *schema.Any `json:"value,omitempty"`
 }

@@ -5,16 +5,16 @@ package gateway_k8s_aws
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewListenerRuleConfigurationV1 returns the data source k8s_gateway_k8s_aws_listener_rule_configuration_v1_manifest.
-func NewListenerRuleConfigurationV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewListenerRuleConfigurationV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "gateway.k8s.aws", Version: "v1", Kind: "ListenerRuleConfiguration",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "aws-load-balancer-controller", Source: "kubernetes-sigs/aws-load-balancer-controller", Revision: "11eb202c97e4ae2ee45e0658c4cde9a4b59f33d4"},
+		Origin: kinds.Origin{Project: "aws-load-balancer-controller", Source: "kubernetes-sigs/aws-load-balancer-controller", Revision: "11eb202c97e4ae2ee45e0658c4cde9a4b59f33d4"},
 	}, reflect.TypeFor[ListenerRuleConfigurationV1]())
 }
 
@@ -28,12 +28,12 @@ type ListenerRuleConfigurationV1 struct {
 }
 
 // NewListenerRuleConfigurationV1beta1 returns the data source k8s_gateway_k8s_aws_listener_rule_configuration_v1beta1_manifest.
-func NewListenerRuleConfigurationV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewListenerRuleConfigurationV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "gateway.k8s.aws", Version: "v1beta1", Kind: "ListenerRuleConfiguration",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
 		Deprecated: "gateway.k8s.aws/v1beta1 ListenerRuleConfiguration is deprecated",
-		Origin:     kind.Origin{Project: "aws-load-balancer-controller", Source: "kubernetes-sigs/aws-load-balancer-controller", Revision: "11eb202c97e4ae2ee45e0658c4cde9a4b59f33d4"},
+		Origin:     kinds.Origin{Project: "aws-load-balancer-controller", Source: "kubernetes-sigs/aws-load-balancer-controller", Revision: "11eb202c97e4ae2ee45e0658c4cde9a4b59f33d4"},
 	}, reflect.TypeFor[ListenerRuleConfigurationV1beta1]())
 }
 

@@ -5,16 +5,16 @@ package gateway_k8s_aws
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewLoadBalancerConfigurationV1 returns the data source k8s_gateway_k8s_aws_load_balancer_configuration_v1_manifest.
-func NewLoadBalancerConfigurationV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewLoadBalancerConfigurationV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "gateway.k8s.aws", Version: "v1", Kind: "LoadBalancerConfiguration",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "aws-load-balancer-controller", Source: "kubernetes-sigs/aws-load-balancer-controller", Revision: "11eb202c97e4ae2ee45e0658c4cde9a4b59f33d4"},
+		Origin: kinds.Origin{Project: "aws-load-balancer-controller", Source: "kubernetes-sigs/aws-load-balancer-controller", Revision: "11eb202c97e4ae2ee45e0658c4cde9a4b59f33d4"},
 	}, reflect.TypeFor[LoadBalancerConfigurationV1]())
 }
 
@@ -28,12 +28,12 @@ type LoadBalancerConfigurationV1 struct {
 }
 
 // NewLoadBalancerConfigurationV1beta1 returns the data source k8s_gateway_k8s_aws_load_balancer_configuration_v1beta1_manifest.
-func NewLoadBalancerConfigurationV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewLoadBalancerConfigurationV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "gateway.k8s.aws", Version: "v1beta1", Kind: "LoadBalancerConfiguration",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
 		Deprecated: "gateway.k8s.aws/v1beta1 LoadBalancerConfiguration is deprecated",
-		Origin:     kind.Origin{Project: "aws-load-balancer-controller", Source: "kubernetes-sigs/aws-load-balancer-controller", Revision: "11eb202c97e4ae2ee45e0658c4cde9a4b59f33d4"},
+		Origin:     kinds.Origin{Project: "aws-load-balancer-controller", Source: "kubernetes-sigs/aws-load-balancer-controller", Revision: "11eb202c97e4ae2ee45e0658c4cde9a4b59f33d4"},
 	}, reflect.TypeFor[LoadBalancerConfigurationV1beta1]())
 }
 

@@ -5,16 +5,16 @@ package gateway_networking_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewBackendTLSPolicyV1 returns the data source k8s_gateway_networking_k8s_io_backend_tls_policy_v1_manifest.
-func NewBackendTLSPolicyV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewBackendTLSPolicyV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "gateway.networking.k8s.io", Version: "v1", Kind: "BackendTLSPolicy",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "gateway-api", Source: "kubernetes-sigs/gateway-api", Revision: "8bb74df00e56ec8f944d48c25e6c1c9c2f6848e3"},
+		Origin: kinds.Origin{Project: "gateway-api", Source: "kubernetes-sigs/gateway-api", Revision: "8bb74df00e56ec8f944d48c25e6c1c9c2f6848e3"},
 	}, reflect.TypeFor[BackendTLSPolicyV1]())
 }
 

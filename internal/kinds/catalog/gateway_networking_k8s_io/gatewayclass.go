@@ -5,16 +5,16 @@ package gateway_networking_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewGatewayClassV1 returns the data source k8s_gateway_networking_k8s_io_gateway_class_v1_manifest.
-func NewGatewayClassV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewGatewayClassV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "gateway.networking.k8s.io", Version: "v1", Kind: "GatewayClass",
 		StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "gateway-api", Source: "kubernetes-sigs/gateway-api", Revision: "8bb74df00e56ec8f944d48c25e6c1c9c2f6848e3"},
+		Origin: kinds.Origin{Project: "gateway-api", Source: "kubernetes-sigs/gateway-api", Revision: "8bb74df00e56ec8f944d48c25e6c1c9c2f6848e3"},
 	}, reflect.TypeFor[GatewayClassV1]())
 }
 
@@ -28,11 +28,11 @@ type GatewayClassV1 struct {
 }
 
 // NewGatewayClassV1beta1 returns the data source k8s_gateway_networking_k8s_io_gateway_class_v1beta1_manifest.
-func NewGatewayClassV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewGatewayClassV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "gateway.networking.k8s.io", Version: "v1beta1", Kind: "GatewayClass",
 		StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "gateway-api", Source: "kubernetes-sigs/gateway-api", Revision: "8bb74df00e56ec8f944d48c25e6c1c9c2f6848e3"},
+		Origin: kinds.Origin{Project: "gateway-api", Source: "kubernetes-sigs/gateway-api", Revision: "8bb74df00e56ec8f944d48c25e6c1c9c2f6848e3"},
 	}, reflect.TypeFor[GatewayClassV1beta1]())
 }
 

@@ -5,15 +5,15 @@ package gateway_networking_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewReferenceGrantV1 returns the data source k8s_gateway_networking_k8s_io_reference_grant_v1_manifest.
-func NewReferenceGrantV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewReferenceGrantV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "gateway.networking.k8s.io", Version: "v1", Kind: "ReferenceGrant",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "gateway-api", Source: "kubernetes-sigs/gateway-api", Revision: "8bb74df00e56ec8f944d48c25e6c1c9c2f6848e3"},
+		Origin:     kinds.Origin{Project: "gateway-api", Source: "kubernetes-sigs/gateway-api", Revision: "8bb74df00e56ec8f944d48c25e6c1c9c2f6848e3"},
 	}, reflect.TypeFor[ReferenceGrantV1]())
 }
 
@@ -26,11 +26,11 @@ type ReferenceGrantV1 struct {
 }
 
 // NewReferenceGrantV1beta1 returns the data source k8s_gateway_networking_k8s_io_reference_grant_v1beta1_manifest.
-func NewReferenceGrantV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewReferenceGrantV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "gateway.networking.k8s.io", Version: "v1beta1", Kind: "ReferenceGrant",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "gateway-api", Source: "kubernetes-sigs/gateway-api", Revision: "8bb74df00e56ec8f944d48c25e6c1c9c2f6848e3"},
+		Origin:     kinds.Origin{Project: "gateway-api", Source: "kubernetes-sigs/gateway-api", Revision: "8bb74df00e56ec8f944d48c25e6c1c9c2f6848e3"},
 	}, reflect.TypeFor[ReferenceGrantV1beta1]())
 }
 

@@ -5,16 +5,17 @@ package generators_external_secrets_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewGeneratorStateV1alpha1 returns the data source k8s_generators_external_secrets_io_generator_state_v1alpha1_manifest.
-func NewGeneratorStateV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewGeneratorStateV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "generators.external-secrets.io", Version: "v1alpha1", Kind: "GeneratorState",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "external-secrets", Source: "external-secrets/external-secrets", Revision: "378bdb622ed9712ef4a58370f6a17af033b7d343"},
+		Origin:     kinds.Origin{Project: "external-secrets", Source: "external-secrets/external-secrets", Revision: "378bdb622ed9712ef4a58370f6a17af033b7d343"},
 	}, reflect.TypeFor[GeneratorStateV1alpha1]())
 }
 
@@ -28,9 +29,9 @@ type GeneratorStateV1alpha1 struct {
 }
 
 type GeneratorStateSpec struct {
-	GarbageCollectionDeadline *string  `json:"garbageCollectionDeadline,omitempty" format:"date-time"`
-	Resource                  kind.Any `json:"resource"`
-	State                     kind.Any `json:"state"`
+	GarbageCollectionDeadline *string    `json:"garbageCollectionDeadline,omitempty" format:"date-time"`
+	Resource                  schema.Any `json:"resource"`
+	State                     schema.Any `json:"state"`
 }
 
 type GeneratorStateStatus struct {

@@ -5,15 +5,15 @@ package generators_external_secrets_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewGithubAccessTokenV1alpha1 returns the data source k8s_generators_external_secrets_io_github_access_token_v1alpha1_manifest.
-func NewGithubAccessTokenV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewGithubAccessTokenV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "generators.external-secrets.io", Version: "v1alpha1", Kind: "GithubAccessToken",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "external-secrets", Source: "external-secrets/external-secrets", Revision: "378bdb622ed9712ef4a58370f6a17af033b7d343"},
+		Origin: kinds.Origin{Project: "external-secrets", Source: "external-secrets/external-secrets", Revision: "378bdb622ed9712ef4a58370f6a17af033b7d343"},
 	}, reflect.TypeFor[GithubAccessTokenV1alpha1]())
 }
 

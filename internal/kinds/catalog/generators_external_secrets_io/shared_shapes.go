@@ -3,8 +3,8 @@
 package generators_external_secrets_io
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type ACRAccessTokenSpec struct {
@@ -181,7 +181,7 @@ type VaultDynamicSecretSpec struct {
 	Controller         *string               `json:"controller,omitempty"`
 	GetParameters      map[string][]string   `json:"getParameters,omitempty"`
 	Method             *string               `json:"method,omitempty"`
-	Parameters         *kind.Any             `json:"parameters,omitempty"`
+	Parameters         *schema.Any           `json:"parameters,omitempty"`
 	Path               string                `json:"path"`
 	Provider           shared.Vault          `json:"provider"`
 	ResultType         *string               `json:"resultType,omitempty" default:"'Data'" enum:"['Data','Auth','Raw']"`

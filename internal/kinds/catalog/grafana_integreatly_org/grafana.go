@@ -5,16 +5,17 @@ package grafana_integreatly_org
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewGrafanaV1beta1 returns the data source k8s_grafana_integreatly_org_grafana_v1beta1_manifest.
-func NewGrafanaV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewGrafanaV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "grafana.integreatly.org", Version: "v1beta1", Kind: "Grafana",
 		Namespaced: true, StatusSubresource: true, Sensitive: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "grafana-operator", Source: "grafana/grafana-operator", Revision: "065a718a1fe83728d08054c299de7f8577e88f79"},
+		Origin: kinds.Origin{Project: "grafana-operator", Source: "grafana/grafana-operator", Revision: "065a718a1fe83728d08054c299de7f8577e88f79"},
 	}, reflect.TypeFor[GrafanaV1beta1]())
 }
 
@@ -100,7 +101,7 @@ type TemplateSpec struct {
 	NodeName                      *string                           `json:"nodeName,omitempty"`
 	NodeSelector                  map[string]string                 `json:"nodeSelector,omitempty" map-type:"atomic"`
 	OS                            *shared.SecretRef                 `json:"os,omitempty"`
-	Overhead                      map[string]kind.Quantity          `json:"overhead,omitempty"`
+	Overhead                      map[string]schema.Quantity        `json:"overhead,omitempty"`
 	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitempty"`
 	Priority                      *int32                            `json:"priority,omitempty"`
 	PriorityClassName             *string                           `json:"priorityClassName,omitempty"`
@@ -309,7 +310,7 @@ type AlternateBackend struct {
 }
 
 type SpecPort struct {
-	TargetPort kind.IntOrString `json:"targetPort"`
+	TargetPort schema.IntOrString `json:"targetPort"`
 }
 
 type SpecTLS struct {

@@ -5,16 +5,17 @@ package grafana_integreatly_org
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewGrafanaAlertRuleGroupV1beta1 returns the data source k8s_grafana_integreatly_org_grafana_alert_rule_group_v1beta1_manifest.
-func NewGrafanaAlertRuleGroupV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewGrafanaAlertRuleGroupV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "grafana.integreatly.org", Version: "v1beta1", Kind: "GrafanaAlertRuleGroup",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "grafana-operator", Source: "grafana/grafana-operator", Revision: "065a718a1fe83728d08054c299de7f8577e88f79"},
+		Origin: kinds.Origin{Project: "grafana-operator", Source: "grafana/grafana-operator", Revision: "065a718a1fe83728d08054c299de7f8577e88f79"},
 	}, reflect.TypeFor[GrafanaAlertRuleGroupV1beta1]())
 }
 
@@ -61,7 +62,7 @@ type GrafanaAlertRuleGroupRule struct {
 
 type Data struct {
 	DatasourceUID     *string            `json:"datasourceUid,omitempty"`
-	Model             *kind.Any          `json:"model,omitempty"`
+	Model             *schema.Any        `json:"model,omitempty"`
 	QueryType         *string            `json:"queryType,omitempty"`
 	RefID             *string            `json:"refId,omitempty"`
 	RelativeTimeRange *RelativeTimeRange `json:"relativeTimeRange,omitempty"`

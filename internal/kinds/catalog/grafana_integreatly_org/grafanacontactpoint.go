@@ -5,16 +5,17 @@ package grafana_integreatly_org
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewGrafanaContactPointV1beta1 returns the data source k8s_grafana_integreatly_org_grafana_contact_point_v1beta1_manifest.
-func NewGrafanaContactPointV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewGrafanaContactPointV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "grafana.integreatly.org", Version: "v1beta1", Kind: "GrafanaContactPoint",
 		Namespaced: true, StatusSubresource: true, Sensitive: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "grafana-operator", Source: "grafana/grafana-operator", Revision: "065a718a1fe83728d08054c299de7f8577e88f79"},
+		Origin: kinds.Origin{Project: "grafana-operator", Source: "grafana/grafana-operator", Revision: "065a718a1fe83728d08054c299de7f8577e88f79"},
 	}, reflect.TypeFor[GrafanaContactPointV1beta1]())
 }
 
@@ -35,7 +36,7 @@ type GrafanaContactPointSpec struct {
 	Name                      *string         `json:"name,omitempty"`
 	Receivers                 []Receiver      `json:"receivers,omitempty" maxItems:"99"`
 	ResyncPeriod              *string         `json:"resyncPeriod,omitempty" pattern:"^([0-9]+(\\.[0-9]+)?(ns|us|µs|ms|s|m|h))+$"`
-	Settings                  *kind.Any       `json:"settings,omitempty"`
+	Settings                  *schema.Any     `json:"settings,omitempty"`
 	Suspend                   *bool           `json:"suspend,omitempty"`
 	Type                      *string         `json:"type,omitempty" minLength:"1"`
 	UID                       *string         `json:"uid,omitempty" maxLength:"40" pattern:"^[a-zA-Z0-9-_]+$"`
@@ -44,7 +45,7 @@ type GrafanaContactPointSpec struct {
 
 type Receiver struct {
 	DisableResolveMessage *bool        `json:"disableResolveMessage,omitempty"`
-	Settings              kind.Any     `json:"settings"`
+	Settings              schema.Any   `json:"settings"`
 	Type                  string       `json:"type" minLength:"1"`
 	UID                   *string      `json:"uid,omitempty" maxLength:"40" pattern:"^[a-zA-Z0-9-_]+$"`
 	ValuesFrom            []ValuesFrom `json:"valuesFrom,omitempty" maxItems:"99"`

@@ -5,16 +5,17 @@ package grafana_integreatly_org
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewGrafanaDatasourceV1beta1 returns the data source k8s_grafana_integreatly_org_grafana_datasource_v1beta1_manifest.
-func NewGrafanaDatasourceV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewGrafanaDatasourceV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "grafana.integreatly.org", Version: "v1beta1", Kind: "GrafanaDatasource",
 		Namespaced: true, StatusSubresource: true, Sensitive: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "grafana-operator", Source: "grafana/grafana-operator", Revision: "065a718a1fe83728d08054c299de7f8577e88f79"},
+		Origin: kinds.Origin{Project: "grafana-operator", Source: "grafana/grafana-operator", Revision: "065a718a1fe83728d08054c299de7f8577e88f79"},
 	}, reflect.TypeFor[GrafanaDatasourceV1beta1]())
 }
 
@@ -39,20 +40,20 @@ type GrafanaDatasourceSpec struct {
 }
 
 type SpecDatasource struct {
-	Access         *string      `json:"access,omitempty"`
-	BasicAuth      *bool        `json:"basicAuth,omitempty"`
-	BasicAuthUser  *string      `json:"basicAuthUser,omitempty"`
-	Database       *string      `json:"database,omitempty"`
-	Editable       *bool        `json:"editable,omitempty"`
-	IsDefault      *bool        `json:"isDefault,omitempty"`
-	JSONData       *kind.Object `json:"jsonData,omitempty"`
-	Name           *string      `json:"name,omitempty"`
-	OrgID          *int64       `json:"orgId,omitempty"`
-	SecureJSONData *kind.Object `json:"secureJsonData,omitempty"`
-	Type           *string      `json:"type,omitempty"`
-	UID            *string      `json:"uid,omitempty"`
-	URL            *string      `json:"url,omitempty"`
-	User           *string      `json:"user,omitempty"`
+	Access         *string        `json:"access,omitempty"`
+	BasicAuth      *bool          `json:"basicAuth,omitempty"`
+	BasicAuthUser  *string        `json:"basicAuthUser,omitempty"`
+	Database       *string        `json:"database,omitempty"`
+	Editable       *bool          `json:"editable,omitempty"`
+	IsDefault      *bool          `json:"isDefault,omitempty"`
+	JSONData       *schema.Object `json:"jsonData,omitempty"`
+	Name           *string        `json:"name,omitempty"`
+	OrgID          *int64         `json:"orgId,omitempty"`
+	SecureJSONData *schema.Object `json:"secureJsonData,omitempty"`
+	Type           *string        `json:"type,omitempty"`
+	UID            *string        `json:"uid,omitempty"`
+	URL            *string        `json:"url,omitempty"`
+	User           *string        `json:"user,omitempty"`
 }
 
 type GrafanaDatasourceStatus struct {

@@ -5,16 +5,17 @@ package grafana_integreatly_org
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewGrafanaManifestV1beta1 returns the data source k8s_grafana_integreatly_org_grafana_manifest_v1beta1_manifest.
-func NewGrafanaManifestV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewGrafanaManifestV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "grafana.integreatly.org", Version: "v1beta1", Kind: "GrafanaManifest",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "grafana-operator", Source: "grafana/grafana-operator", Revision: "065a718a1fe83728d08054c299de7f8577e88f79"},
+		Origin: kinds.Origin{Project: "grafana-operator", Source: "grafana/grafana-operator", Revision: "065a718a1fe83728d08054c299de7f8577e88f79"},
 	}, reflect.TypeFor[GrafanaManifestV1beta1]())
 }
 
@@ -56,7 +57,7 @@ type SpecTemplate struct {
 	APIVersion string           `json:"apiVersion"`
 	Kind       string           `json:"kind"`
 	Metadata   TemplateMetadata `json:"metadata"`
-	Spec       *kind.Any        `json:"spec,omitempty"`
+	Spec       *schema.Any      `json:"spec,omitempty"`
 }
 
 type TemplateMetadata struct {

@@ -5,16 +5,16 @@ package grafana_integreatly_org
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewGrafanaMuteTimingV1beta1 returns the data source k8s_grafana_integreatly_org_grafana_mute_timing_v1beta1_manifest.
-func NewGrafanaMuteTimingV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewGrafanaMuteTimingV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "grafana.integreatly.org", Version: "v1beta1", Kind: "GrafanaMuteTiming",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "grafana-operator", Source: "grafana/grafana-operator", Revision: "065a718a1fe83728d08054c299de7f8577e88f79"},
+		Origin: kinds.Origin{Project: "grafana-operator", Source: "grafana/grafana-operator", Revision: "065a718a1fe83728d08054c299de7f8577e88f79"},
 	}, reflect.TypeFor[GrafanaMuteTimingV1beta1]())
 }
 

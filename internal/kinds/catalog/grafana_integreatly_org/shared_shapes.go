@@ -3,8 +3,8 @@
 package grafana_integreatly_org
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type GrafanaAlertRuleGroupStatus struct {
@@ -74,7 +74,7 @@ type SpecRoute struct {
 	Receiver            string            `json:"receiver" minLength:"1"`
 	RepeatInterval      *string           `json:"repeat_interval,omitempty"`
 	RouteSelector       *shared.Selector  `json:"routeSelector,omitempty" map-type:"atomic"`
-	Routes              *kind.Any         `json:"routes,omitempty"`
+	Routes              *schema.Any       `json:"routes,omitempty"`
 }
 
 type Matcher struct {

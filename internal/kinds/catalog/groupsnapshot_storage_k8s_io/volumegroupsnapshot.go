@@ -5,16 +5,16 @@ package groupsnapshot_storage_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewVolumeGroupSnapshotV1 returns the data source k8s_groupsnapshot_storage_k8s_io_volume_group_snapshot_v1_manifest.
-func NewVolumeGroupSnapshotV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVolumeGroupSnapshotV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "groupsnapshot.storage.k8s.io", Version: "v1", Kind: "VolumeGroupSnapshot",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "external-snapshotter", Source: "kubernetes-csi/external-snapshotter", Revision: "78e32cd84e0abec2621924a30e38c755f93e180a"},
+		Origin: kinds.Origin{Project: "external-snapshotter", Source: "kubernetes-csi/external-snapshotter", Revision: "78e32cd84e0abec2621924a30e38c755f93e180a"},
 	}, reflect.TypeFor[VolumeGroupSnapshotV1]())
 }
 
@@ -28,11 +28,11 @@ type VolumeGroupSnapshotV1 struct {
 }
 
 // NewVolumeGroupSnapshotV1beta2 returns the data source k8s_groupsnapshot_storage_k8s_io_volume_group_snapshot_v1beta2_manifest.
-func NewVolumeGroupSnapshotV1beta2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVolumeGroupSnapshotV1beta2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "groupsnapshot.storage.k8s.io", Version: "v1beta2", Kind: "VolumeGroupSnapshot",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "external-snapshotter", Source: "kubernetes-csi/external-snapshotter", Revision: "78e32cd84e0abec2621924a30e38c755f93e180a"},
+		Origin: kinds.Origin{Project: "external-snapshotter", Source: "kubernetes-csi/external-snapshotter", Revision: "78e32cd84e0abec2621924a30e38c755f93e180a"},
 	}, reflect.TypeFor[VolumeGroupSnapshotV1beta2]())
 }
 
@@ -46,12 +46,12 @@ type VolumeGroupSnapshotV1beta2 struct {
 }
 
 // NewVolumeGroupSnapshotV1beta1 returns the data source k8s_groupsnapshot_storage_k8s_io_volume_group_snapshot_v1beta1_manifest.
-func NewVolumeGroupSnapshotV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVolumeGroupSnapshotV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "groupsnapshot.storage.k8s.io", Version: "v1beta1", Kind: "VolumeGroupSnapshot",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
 		Deprecated: "groupsnapshot.storage.k8s.io/v1beta1 VolumeGroupSnapshot is deprecated",
-		Origin:     kind.Origin{Project: "external-snapshotter", Source: "kubernetes-csi/external-snapshotter", Revision: "78e32cd84e0abec2621924a30e38c755f93e180a"},
+		Origin:     kinds.Origin{Project: "external-snapshotter", Source: "kubernetes-csi/external-snapshotter", Revision: "78e32cd84e0abec2621924a30e38c755f93e180a"},
 	}, reflect.TypeFor[VolumeGroupSnapshotV1beta1]())
 }
 

@@ -5,15 +5,15 @@ package groupsnapshot_storage_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewVolumeGroupSnapshotClassV1 returns the data source k8s_groupsnapshot_storage_k8s_io_volume_group_snapshot_class_v1_manifest.
-func NewVolumeGroupSnapshotClassV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVolumeGroupSnapshotClassV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "groupsnapshot.storage.k8s.io", Version: "v1", Kind: "VolumeGroupSnapshotClass",
 		OmitsRules: true,
-		Origin:     kind.Origin{Project: "external-snapshotter", Source: "kubernetes-csi/external-snapshotter", Revision: "78e32cd84e0abec2621924a30e38c755f93e180a"},
+		Origin:     kinds.Origin{Project: "external-snapshotter", Source: "kubernetes-csi/external-snapshotter", Revision: "78e32cd84e0abec2621924a30e38c755f93e180a"},
 	}, reflect.TypeFor[VolumeGroupSnapshotClassV1]())
 }
 
@@ -28,11 +28,11 @@ type VolumeGroupSnapshotClassV1 struct {
 }
 
 // NewVolumeGroupSnapshotClassV1beta2 returns the data source k8s_groupsnapshot_storage_k8s_io_volume_group_snapshot_class_v1beta2_manifest.
-func NewVolumeGroupSnapshotClassV1beta2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVolumeGroupSnapshotClassV1beta2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "groupsnapshot.storage.k8s.io", Version: "v1beta2", Kind: "VolumeGroupSnapshotClass",
 		OmitsRules: true,
-		Origin:     kind.Origin{Project: "external-snapshotter", Source: "kubernetes-csi/external-snapshotter", Revision: "78e32cd84e0abec2621924a30e38c755f93e180a"},
+		Origin:     kinds.Origin{Project: "external-snapshotter", Source: "kubernetes-csi/external-snapshotter", Revision: "78e32cd84e0abec2621924a30e38c755f93e180a"},
 	}, reflect.TypeFor[VolumeGroupSnapshotClassV1beta2]())
 }
 
@@ -47,11 +47,11 @@ type VolumeGroupSnapshotClassV1beta2 struct {
 }
 
 // NewVolumeGroupSnapshotClassV1beta1 returns the data source k8s_groupsnapshot_storage_k8s_io_volume_group_snapshot_class_v1beta1_manifest.
-func NewVolumeGroupSnapshotClassV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVolumeGroupSnapshotClassV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "groupsnapshot.storage.k8s.io", Version: "v1beta1", Kind: "VolumeGroupSnapshotClass",
 		Deprecated: "groupsnapshot.storage.k8s.io/v1beta1 VolumeGroupSnapshotClass is deprecated",
-		Origin:     kind.Origin{Project: "external-snapshotter", Source: "kubernetes-csi/external-snapshotter", Revision: "78e32cd84e0abec2621924a30e38c755f93e180a"},
+		Origin:     kinds.Origin{Project: "external-snapshotter", Source: "kubernetes-csi/external-snapshotter", Revision: "78e32cd84e0abec2621924a30e38c755f93e180a"},
 	}, reflect.TypeFor[VolumeGroupSnapshotClassV1beta1]())
 }
 

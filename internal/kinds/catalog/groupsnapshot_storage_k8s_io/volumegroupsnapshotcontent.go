@@ -5,16 +5,16 @@ package groupsnapshot_storage_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewVolumeGroupSnapshotContentV1 returns the data source k8s_groupsnapshot_storage_k8s_io_volume_group_snapshot_content_v1_manifest.
-func NewVolumeGroupSnapshotContentV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVolumeGroupSnapshotContentV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "groupsnapshot.storage.k8s.io", Version: "v1", Kind: "VolumeGroupSnapshotContent",
 		StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "external-snapshotter", Source: "kubernetes-csi/external-snapshotter", Revision: "78e32cd84e0abec2621924a30e38c755f93e180a"},
+		Origin: kinds.Origin{Project: "external-snapshotter", Source: "kubernetes-csi/external-snapshotter", Revision: "78e32cd84e0abec2621924a30e38c755f93e180a"},
 	}, reflect.TypeFor[VolumeGroupSnapshotContentV1]())
 }
 
@@ -28,11 +28,11 @@ type VolumeGroupSnapshotContentV1 struct {
 }
 
 // NewVolumeGroupSnapshotContentV1beta2 returns the data source k8s_groupsnapshot_storage_k8s_io_volume_group_snapshot_content_v1beta2_manifest.
-func NewVolumeGroupSnapshotContentV1beta2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVolumeGroupSnapshotContentV1beta2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "groupsnapshot.storage.k8s.io", Version: "v1beta2", Kind: "VolumeGroupSnapshotContent",
 		StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "external-snapshotter", Source: "kubernetes-csi/external-snapshotter", Revision: "78e32cd84e0abec2621924a30e38c755f93e180a"},
+		Origin: kinds.Origin{Project: "external-snapshotter", Source: "kubernetes-csi/external-snapshotter", Revision: "78e32cd84e0abec2621924a30e38c755f93e180a"},
 	}, reflect.TypeFor[VolumeGroupSnapshotContentV1beta2]())
 }
 
@@ -46,12 +46,12 @@ type VolumeGroupSnapshotContentV1beta2 struct {
 }
 
 // NewVolumeGroupSnapshotContentV1beta1 returns the data source k8s_groupsnapshot_storage_k8s_io_volume_group_snapshot_content_v1beta1_manifest.
-func NewVolumeGroupSnapshotContentV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVolumeGroupSnapshotContentV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "groupsnapshot.storage.k8s.io", Version: "v1beta1", Kind: "VolumeGroupSnapshotContent",
 		StatusSubresource: true, OmitsRules: true,
 		Deprecated: "groupsnapshot.storage.k8s.io/v1beta1 VolumeGroupSnapshotContent is deprecated",
-		Origin:     kind.Origin{Project: "external-snapshotter", Source: "kubernetes-csi/external-snapshotter", Revision: "78e32cd84e0abec2621924a30e38c755f93e180a"},
+		Origin:     kinds.Origin{Project: "external-snapshotter", Source: "kubernetes-csi/external-snapshotter", Revision: "78e32cd84e0abec2621924a30e38c755f93e180a"},
 	}, reflect.TypeFor[VolumeGroupSnapshotContentV1beta1]())
 }
 

@@ -5,16 +5,17 @@ package helm_toolkit_fluxcd_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewHelmReleaseV2 returns the data source k8s_helm_toolkit_fluxcd_io_helm_release_v2_manifest.
-func NewHelmReleaseV2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewHelmReleaseV2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "helm.toolkit.fluxcd.io", Version: "v2", Kind: "HelmRelease",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "flux", Source: "fluxcd/helm-controller", Revision: "372c34e2b4a455d24ef6cbb8321c82c4533dbbd8"},
+		Origin: kinds.Origin{Project: "flux", Source: "fluxcd/helm-controller", Revision: "372c34e2b4a455d24ef6cbb8321c82c4533dbbd8"},
 	}, reflect.TypeFor[HelmReleaseV2]())
 }
 
@@ -51,7 +52,7 @@ type HelmReleaseSpec struct {
 	Timeout            *string                  `json:"timeout,omitempty" pattern:"^([0-9]+(\\.[0-9]+)?(ms|s|m|h))+$"`
 	Uninstall          *Uninstall               `json:"uninstall,omitempty"`
 	Upgrade            *Upgrade                 `json:"upgrade,omitempty"`
-	Values             *kind.Any                `json:"values,omitempty"`
+	Values             *schema.Any              `json:"values,omitempty"`
 	ValuesFrom         []ValuesFrom             `json:"valuesFrom,omitempty"`
 	WaitStrategy       *WaitStrategy            `json:"waitStrategy,omitempty"`
 }

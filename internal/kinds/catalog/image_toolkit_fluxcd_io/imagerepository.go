@@ -5,16 +5,16 @@ package image_toolkit_fluxcd_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewImageRepositoryV1 returns the data source k8s_image_toolkit_fluxcd_io_image_repository_v1_manifest.
-func NewImageRepositoryV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewImageRepositoryV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "image.toolkit.fluxcd.io", Version: "v1", Kind: "ImageRepository",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "flux", Source: "fluxcd/image-reflector-controller", Revision: "cf3258bac4120a481fecf24d24c5245a5901f9c3"},
+		Origin: kinds.Origin{Project: "flux", Source: "fluxcd/image-reflector-controller", Revision: "cf3258bac4120a481fecf24d24c5245a5901f9c3"},
 	}, reflect.TypeFor[ImageRepositoryV1]())
 }
 

@@ -5,16 +5,16 @@ package image_toolkit_fluxcd_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewImageUpdateAutomationV1 returns the data source k8s_image_toolkit_fluxcd_io_image_update_automation_v1_manifest.
-func NewImageUpdateAutomationV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewImageUpdateAutomationV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "image.toolkit.fluxcd.io", Version: "v1", Kind: "ImageUpdateAutomation",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "flux", Source: "fluxcd/image-automation-controller", Revision: "aec086297d39dc23ece874cad38efcff0b9ac0f5"},
+		Origin: kinds.Origin{Project: "flux", Source: "fluxcd/image-automation-controller", Revision: "aec086297d39dc23ece874cad38efcff0b9ac0f5"},
 	}, reflect.TypeFor[ImageUpdateAutomationV1]())
 }
 

@@ -5,16 +5,16 @@ package ipam_cluster_x_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewIPAddressV1beta2 returns the data source k8s_ipam_cluster_x_k8s_io_ip_address_v1beta2_manifest.
-func NewIPAddressV1beta2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewIPAddressV1beta2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "ipam.cluster.x-k8s.io", Version: "v1beta2", Kind: "IPAddress",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
+		Origin:     kinds.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
 	}, reflect.TypeFor[IPAddressV1beta2]())
 }
 
@@ -27,12 +27,12 @@ type IPAddressV1beta2 struct {
 }
 
 // NewIPAddressV1beta1 returns the data source k8s_ipam_cluster_x_k8s_io_ip_address_v1beta1_manifest.
-func NewIPAddressV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewIPAddressV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "ipam.cluster.x-k8s.io", Version: "v1beta1", Kind: "IPAddress",
 		Namespaced: true,
 		Deprecated: "ipam.cluster.x-k8s.io/v1beta1 IPAddress is deprecated",
-		Origin:     kind.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
+		Origin:     kinds.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
 	}, reflect.TypeFor[IPAddressV1beta1]())
 }
 
@@ -45,11 +45,11 @@ type IPAddressV1beta1 struct {
 }
 
 // NewIPAddressV1alpha1 returns the data source k8s_ipam_cluster_x_k8s_io_ip_address_v1alpha1_manifest.
-func NewIPAddressV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewIPAddressV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "ipam.cluster.x-k8s.io", Version: "v1alpha1", Kind: "IPAddress",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
+		Origin:     kinds.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
 	}, reflect.TypeFor[IPAddressV1alpha1]())
 }
 

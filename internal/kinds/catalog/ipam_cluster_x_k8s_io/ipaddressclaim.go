@@ -5,16 +5,16 @@ package ipam_cluster_x_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewIPAddressClaimV1beta2 returns the data source k8s_ipam_cluster_x_k8s_io_ip_address_claim_v1beta2_manifest.
-func NewIPAddressClaimV1beta2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewIPAddressClaimV1beta2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "ipam.cluster.x-k8s.io", Version: "v1beta2", Kind: "IPAddressClaim",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
+		Origin: kinds.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
 	}, reflect.TypeFor[IPAddressClaimV1beta2]())
 }
 
@@ -28,12 +28,12 @@ type IPAddressClaimV1beta2 struct {
 }
 
 // NewIPAddressClaimV1beta1 returns the data source k8s_ipam_cluster_x_k8s_io_ip_address_claim_v1beta1_manifest.
-func NewIPAddressClaimV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewIPAddressClaimV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "ipam.cluster.x-k8s.io", Version: "v1beta1", Kind: "IPAddressClaim",
 		Namespaced: true, StatusSubresource: true,
 		Deprecated: "ipam.cluster.x-k8s.io/v1beta1 IPAddressClaim is deprecated",
-		Origin:     kind.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
+		Origin:     kinds.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
 	}, reflect.TypeFor[IPAddressClaimV1beta1]())
 }
 
@@ -47,11 +47,11 @@ type IPAddressClaimV1beta1 struct {
 }
 
 // NewIPAddressClaimV1alpha1 returns the data source k8s_ipam_cluster_x_k8s_io_ip_address_claim_v1alpha1_manifest.
-func NewIPAddressClaimV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewIPAddressClaimV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "ipam.cluster.x-k8s.io", Version: "v1alpha1", Kind: "IPAddressClaim",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
+		Origin: kinds.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
 	}, reflect.TypeFor[IPAddressClaimV1alpha1]())
 }
 

@@ -5,16 +5,17 @@ package kafka_strimzi_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewKafkaV1 returns the data source k8s_kafka_strimzi_io_kafka_v1_manifest.
-func NewKafkaV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewKafkaV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kafka.strimzi.io", Version: "v1", Kind: "Kafka",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "strimzi", Source: "strimzi/strimzi-kafka-operator", Revision: "6c7b43c4af0db547c10463ba09d1dfa6f5e156a0"},
+		Origin: kinds.Origin{Project: "strimzi", Source: "strimzi/strimzi-kafka-operator", Revision: "6c7b43c4af0db547c10463ba09d1dfa6f5e156a0"},
 	}, reflect.TypeFor[KafkaV1]())
 }
 
@@ -49,7 +50,7 @@ type CruiseControl struct {
 	APIUsers       *APIUsers       `json:"apiUsers,omitempty"`
 	AutoRebalance  []AutoRebalance `json:"autoRebalance,omitempty" minItems:"1"`
 	BrokerCapacity *BrokerCapacity `json:"brokerCapacity,omitempty"`
-	Config         *kind.Object    `json:"config,omitempty"`
+	Config         *schema.Object  `json:"config,omitempty"`
 	Image          *string         `json:"image,omitempty"`
 	JvmOptions     *JvmOptions     `json:"jvmOptions,omitempty"`
 	LivenessProbe  *LivenessProbe  `json:"livenessProbe,omitempty"`
@@ -138,7 +139,7 @@ type UserOperator struct {
 type Kafka struct {
 	Authorization       *Authorization `json:"authorization,omitempty"`
 	BrokerRackInitImage *string        `json:"brokerRackInitImage,omitempty"`
-	Config              *kind.Object   `json:"config,omitempty"`
+	Config              *schema.Object `json:"config,omitempty"`
 	Image               *string        `json:"image,omitempty"`
 	JmxOptions          *JmxOptions    `json:"jmxOptions,omitempty"`
 	JvmOptions          *JvmOptions    `json:"jvmOptions,omitempty"`
@@ -173,9 +174,9 @@ type Listener struct {
 }
 
 type ListenerAuthentication struct {
-	ListenerConfig *kind.Object `json:"listenerConfig,omitempty"`
-	Sasl           *bool        `json:"sasl,omitempty"`
-	Type           string       `json:"type" enum:"['tls','scram-sha-512','custom']"`
+	ListenerConfig *schema.Object `json:"listenerConfig,omitempty"`
+	Sasl           *bool          `json:"sasl,omitempty"`
+	Type           string         `json:"type" enum:"['tls','scram-sha-512','custom']"`
 }
 
 type Configuration struct {
@@ -314,7 +315,7 @@ type KafkaExporterTemplate struct {
 type KafkaStatus struct {
 	AutoRebalance                 *StatusAutoRebalance            `json:"autoRebalance,omitempty"`
 	ClusterID                     *string                         `json:"clusterId,omitempty"`
-	ClusterSecurity               *kind.Object                    `json:"clusterSecurity,omitempty"`
+	ClusterSecurity               *schema.Object                  `json:"clusterSecurity,omitempty"`
 	Conditions                    []shared.StrimziPodSetCondition `json:"conditions,omitempty"`
 	KafkaMetadataVersion          *string                         `json:"kafkaMetadataVersion,omitempty"`
 	KafkaNodePools                []shared.ControllerRevisionRef  `json:"kafkaNodePools,omitempty"`

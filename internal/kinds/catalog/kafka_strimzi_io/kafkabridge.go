@@ -5,17 +5,18 @@ package kafka_strimzi_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewKafkaBridgeV1 returns the data source k8s_kafka_strimzi_io_kafka_bridge_v1_manifest.
-func NewKafkaBridgeV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewKafkaBridgeV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kafka.strimzi.io", Version: "v1", Kind: "KafkaBridge",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
 		ReplicasPath: ".spec.replicas",
-		Origin:       kind.Origin{Project: "strimzi", Source: "strimzi/strimzi-kafka-operator", Revision: "6c7b43c4af0db547c10463ba09d1dfa6f5e156a0"},
+		Origin:       kinds.Origin{Project: "strimzi", Source: "strimzi/strimzi-kafka-operator", Revision: "6c7b43c4af0db547c10463ba09d1dfa6f5e156a0"},
 	}, reflect.TypeFor[KafkaBridgeV1]())
 }
 
@@ -33,7 +34,7 @@ type KafkaBridgeSpec struct {
 	Authentication      *SpecAuthentication `json:"authentication,omitempty"`
 	BootstrapServers    string              `json:"bootstrapServers"`
 	ClientRackInitImage *string             `json:"clientRackInitImage,omitempty"`
-	Config              *kind.Object        `json:"config,omitempty"`
+	Config              *schema.Object      `json:"config,omitempty"`
 	Consumer            *Consumer           `json:"consumer,omitempty"`
 	HTTP                *HTTP               `json:"http,omitempty"`
 	Image               *string             `json:"image,omitempty"`
@@ -52,13 +53,13 @@ type KafkaBridgeSpec struct {
 }
 
 type AdminClient struct {
-	Config *kind.Object `json:"config,omitempty"`
+	Config *schema.Object `json:"config,omitempty"`
 }
 
 type Consumer struct {
-	Config         *kind.Object `json:"config,omitempty"`
-	Enabled        *bool        `json:"enabled,omitempty"`
-	TimeoutSeconds *int         `json:"timeoutSeconds,omitempty"`
+	Config         *schema.Object `json:"config,omitempty"`
+	Enabled        *bool          `json:"enabled,omitempty"`
+	TimeoutSeconds *int           `json:"timeoutSeconds,omitempty"`
 }
 
 type HTTP struct {
@@ -74,12 +75,12 @@ type Cors struct {
 
 type TLS struct {
 	CertificateAndKey BrokerCertChainAndKey `json:"certificateAndKey"`
-	Config            *kind.Object          `json:"config,omitempty"`
+	Config            *schema.Object        `json:"config,omitempty"`
 }
 
 type Producer struct {
-	Config  *kind.Object `json:"config,omitempty"`
-	Enabled *bool        `json:"enabled,omitempty"`
+	Config  *schema.Object `json:"config,omitempty"`
+	Enabled *bool          `json:"enabled,omitempty"`
 }
 
 type SpecTemplate struct {

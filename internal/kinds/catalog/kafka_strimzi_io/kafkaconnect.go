@@ -5,17 +5,18 @@ package kafka_strimzi_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewKafkaConnectV1 returns the data source k8s_kafka_strimzi_io_kafka_connect_v1_manifest.
-func NewKafkaConnectV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewKafkaConnectV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kafka.strimzi.io", Version: "v1", Kind: "KafkaConnect",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
 		ReplicasPath: ".spec.replicas",
-		Origin:       kind.Origin{Project: "strimzi", Source: "strimzi/strimzi-kafka-operator", Revision: "6c7b43c4af0db547c10463ba09d1dfa6f5e156a0"},
+		Origin:       kinds.Origin{Project: "strimzi", Source: "strimzi/strimzi-kafka-operator", Revision: "6c7b43c4af0db547c10463ba09d1dfa6f5e156a0"},
 	}, reflect.TypeFor[KafkaConnectV1]())
 }
 
@@ -33,7 +34,7 @@ type KafkaConnectSpec struct {
 	BootstrapServers    string                `json:"bootstrapServers"`
 	Build               *Build                `json:"build,omitempty"`
 	ClientRackInitImage *string               `json:"clientRackInitImage,omitempty"`
-	Config              *kind.Object          `json:"config,omitempty"`
+	Config              *schema.Object        `json:"config,omitempty"`
 	ConfigStorageTopic  string                `json:"configStorageTopic"`
 	GroupID             string                `json:"groupId"`
 	Image               *string               `json:"image,omitempty"`

@@ -5,17 +5,18 @@ package kafka_strimzi_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewKafkaConnectorV1 returns the data source k8s_kafka_strimzi_io_kafka_connector_v1_manifest.
-func NewKafkaConnectorV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewKafkaConnectorV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kafka.strimzi.io", Version: "v1", Kind: "KafkaConnector",
 		Namespaced: true, StatusSubresource: true,
 		ReplicasPath: ".spec.tasksMax",
-		Origin:       kind.Origin{Project: "strimzi", Source: "strimzi/strimzi-kafka-operator", Revision: "6c7b43c4af0db547c10463ba09d1dfa6f5e156a0"},
+		Origin:       kinds.Origin{Project: "strimzi", Source: "strimzi/strimzi-kafka-operator", Revision: "6c7b43c4af0db547c10463ba09d1dfa6f5e156a0"},
 	}, reflect.TypeFor[KafkaConnectorV1]())
 }
 
@@ -29,20 +30,20 @@ type KafkaConnectorV1 struct {
 }
 
 type KafkaConnectorSpec struct {
-	AlterOffsets *AlterOffsets `json:"alterOffsets,omitempty"`
-	AutoRestart  *AutoRestart  `json:"autoRestart,omitempty"`
-	Class        *string       `json:"class,omitempty"`
-	Config       *kind.Object  `json:"config,omitempty"`
-	ListOffsets  *ListOffsets  `json:"listOffsets,omitempty"`
-	State        *string       `json:"state,omitempty" enum:"['paused','stopped','running']"`
-	TasksMax     *int          `json:"tasksMax,omitempty" minimum:"1"`
-	Version      *string       `json:"version,omitempty"`
+	AlterOffsets *AlterOffsets  `json:"alterOffsets,omitempty"`
+	AutoRestart  *AutoRestart   `json:"autoRestart,omitempty"`
+	Class        *string        `json:"class,omitempty"`
+	Config       *schema.Object `json:"config,omitempty"`
+	ListOffsets  *ListOffsets   `json:"listOffsets,omitempty"`
+	State        *string        `json:"state,omitempty" enum:"['paused','stopped','running']"`
+	TasksMax     *int           `json:"tasksMax,omitempty" minimum:"1"`
+	Version      *string        `json:"version,omitempty"`
 }
 
 type KafkaConnectorStatus struct {
 	AutoRestart        *StatusAutoRestart              `json:"autoRestart,omitempty"`
 	Conditions         []shared.StrimziPodSetCondition `json:"conditions,omitempty"`
-	ConnectorStatus    *kind.Object                    `json:"connectorStatus,omitempty"`
+	ConnectorStatus    *schema.Object                  `json:"connectorStatus,omitempty"`
 	ObservedGeneration *int                            `json:"observedGeneration,omitempty"`
 	TasksMax           *int                            `json:"tasksMax,omitempty"`
 	Topics             []string                        `json:"topics,omitempty"`

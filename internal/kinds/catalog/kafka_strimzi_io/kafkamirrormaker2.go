@@ -5,17 +5,18 @@ package kafka_strimzi_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewKafkaMirrorMaker2V1 returns the data source k8s_kafka_strimzi_io_kafka_mirror_maker2_v1_manifest.
-func NewKafkaMirrorMaker2V1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewKafkaMirrorMaker2V1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kafka.strimzi.io", Version: "v1", Kind: "KafkaMirrorMaker2",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
 		ReplicasPath: ".spec.replicas",
-		Origin:       kind.Origin{Project: "strimzi", Source: "strimzi/strimzi-kafka-operator", Revision: "6c7b43c4af0db547c10463ba09d1dfa6f5e156a0"},
+		Origin:       kinds.Origin{Project: "strimzi", Source: "strimzi/strimzi-kafka-operator", Revision: "6c7b43c4af0db547c10463ba09d1dfa6f5e156a0"},
 	}, reflect.TypeFor[KafkaMirrorMaker2V1]())
 }
 
@@ -58,20 +59,20 @@ type Mirror struct {
 }
 
 type CheckpointConnector struct {
-	AlterOffsets *AlterOffsets `json:"alterOffsets,omitempty"`
-	AutoRestart  *AutoRestart  `json:"autoRestart,omitempty"`
-	Config       *kind.Object  `json:"config,omitempty"`
-	ListOffsets  *ListOffsets  `json:"listOffsets,omitempty"`
-	State        *string       `json:"state,omitempty" enum:"['paused','stopped','running']"`
-	TasksMax     *int          `json:"tasksMax,omitempty" minimum:"1"`
-	Version      *string       `json:"version,omitempty"`
+	AlterOffsets *AlterOffsets  `json:"alterOffsets,omitempty"`
+	AutoRestart  *AutoRestart   `json:"autoRestart,omitempty"`
+	Config       *schema.Object `json:"config,omitempty"`
+	ListOffsets  *ListOffsets   `json:"listOffsets,omitempty"`
+	State        *string        `json:"state,omitempty" enum:"['paused','stopped','running']"`
+	TasksMax     *int           `json:"tasksMax,omitempty" minimum:"1"`
+	Version      *string        `json:"version,omitempty"`
 }
 
 type Source struct {
 	Alias            string              `json:"alias" pattern:"^[a-zA-Z0-9\\._\\-]{1,100}$"`
 	Authentication   *SpecAuthentication `json:"authentication,omitempty"`
 	BootstrapServers string              `json:"bootstrapServers"`
-	Config           *kind.Object        `json:"config,omitempty"`
+	Config           *schema.Object      `json:"config,omitempty"`
 	TLS              *SpecTLS            `json:"tls,omitempty"`
 }
 
@@ -79,7 +80,7 @@ type Target struct {
 	Alias              string              `json:"alias" pattern:"^[a-zA-Z0-9\\._\\-]{1,100}$"`
 	Authentication     *SpecAuthentication `json:"authentication,omitempty"`
 	BootstrapServers   string              `json:"bootstrapServers"`
-	Config             *kind.Object        `json:"config,omitempty"`
+	Config             *schema.Object      `json:"config,omitempty"`
 	ConfigStorageTopic string              `json:"configStorageTopic"`
 	GroupID            string              `json:"groupId"`
 	OffsetStorageTopic string              `json:"offsetStorageTopic"`
@@ -91,7 +92,7 @@ type KafkaMirrorMaker2Status struct {
 	AutoRestartStatuses []StatusAutoRestart             `json:"autoRestartStatuses,omitempty"`
 	Conditions          []shared.StrimziPodSetCondition `json:"conditions,omitempty"`
 	ConnectorPlugins    []ConnectorPlugin               `json:"connectorPlugins,omitempty"`
-	Connectors          []kind.Object                   `json:"connectors,omitempty"`
+	Connectors          []schema.Object                 `json:"connectors,omitempty"`
 	LabelSelector       *string                         `json:"labelSelector,omitempty"`
 	ObservedGeneration  *int                            `json:"observedGeneration,omitempty"`
 	Replicas            *int                            `json:"replicas,omitempty"`

@@ -5,17 +5,17 @@ package kafka_strimzi_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewKafkaNodePoolV1 returns the data source k8s_kafka_strimzi_io_kafka_node_pool_v1_manifest.
-func NewKafkaNodePoolV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewKafkaNodePoolV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kafka.strimzi.io", Version: "v1", Kind: "KafkaNodePool",
 		Namespaced: true, StatusSubresource: true,
 		ReplicasPath: ".spec.replicas",
-		Origin:       kind.Origin{Project: "strimzi", Source: "strimzi/strimzi-kafka-operator", Revision: "6c7b43c4af0db547c10463ba09d1dfa6f5e156a0"},
+		Origin:       kinds.Origin{Project: "strimzi", Source: "strimzi/strimzi-kafka-operator", Revision: "6c7b43c4af0db547c10463ba09d1dfa6f5e156a0"},
 	}, reflect.TypeFor[KafkaNodePoolV1]())
 }
 

@@ -5,16 +5,17 @@ package kafka_strimzi_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewKafkaRebalanceV1 returns the data source k8s_kafka_strimzi_io_kafka_rebalance_v1_manifest.
-func NewKafkaRebalanceV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewKafkaRebalanceV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kafka.strimzi.io", Version: "v1", Kind: "KafkaRebalance",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "strimzi", Source: "strimzi/strimzi-kafka-operator", Revision: "6c7b43c4af0db547c10463ba09d1dfa6f5e156a0"},
+		Origin: kinds.Origin{Project: "strimzi", Source: "strimzi/strimzi-kafka-operator", Revision: "6c7b43c4af0db547c10463ba09d1dfa6f5e156a0"},
 	}, reflect.TypeFor[KafkaRebalanceV1]())
 }
 
@@ -50,7 +51,7 @@ type MoveReplicasOffVolume struct {
 type KafkaRebalanceStatus struct {
 	Conditions         []shared.StrimziPodSetCondition `json:"conditions,omitempty"`
 	ObservedGeneration *int                            `json:"observedGeneration,omitempty"`
-	OptimizationResult *kind.Object                    `json:"optimizationResult,omitempty"`
+	OptimizationResult *schema.Object                  `json:"optimizationResult,omitempty"`
 	Progress           *Progress                       `json:"progress,omitempty"`
 	SessionID          *string                         `json:"sessionId,omitempty"`
 }

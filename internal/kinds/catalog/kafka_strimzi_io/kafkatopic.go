@@ -5,16 +5,17 @@ package kafka_strimzi_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewKafkaTopicV1 returns the data source k8s_kafka_strimzi_io_kafka_topic_v1_manifest.
-func NewKafkaTopicV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewKafkaTopicV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kafka.strimzi.io", Version: "v1", Kind: "KafkaTopic",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "strimzi", Source: "strimzi/strimzi-kafka-operator", Revision: "6c7b43c4af0db547c10463ba09d1dfa6f5e156a0"},
+		Origin: kinds.Origin{Project: "strimzi", Source: "strimzi/strimzi-kafka-operator", Revision: "6c7b43c4af0db547c10463ba09d1dfa6f5e156a0"},
 	}, reflect.TypeFor[KafkaTopicV1]())
 }
 
@@ -28,10 +29,10 @@ type KafkaTopicV1 struct {
 }
 
 type KafkaTopicSpec struct {
-	Config     *kind.Object `json:"config,omitempty"`
-	Partitions *int         `json:"partitions,omitempty" minimum:"1"`
-	Replicas   *int         `json:"replicas,omitempty" maximum:"32767" minimum:"1"`
-	TopicName  *string      `json:"topicName,omitempty"`
+	Config     *schema.Object `json:"config,omitempty"`
+	Partitions *int           `json:"partitions,omitempty" minimum:"1"`
+	Replicas   *int           `json:"replicas,omitempty" maximum:"32767" minimum:"1"`
+	TopicName  *string        `json:"topicName,omitempty"`
 }
 
 type KafkaTopicStatus struct {

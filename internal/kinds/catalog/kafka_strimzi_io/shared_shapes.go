@@ -3,8 +3,8 @@
 package kafka_strimzi_io
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type ValueFrom struct {
@@ -54,9 +54,9 @@ type Values struct {
 }
 
 type Resources struct {
-	Claims   []Claim                  `json:"claims,omitempty"`
-	Limits   map[string]kind.Quantity `json:"limits,omitempty"`
-	Requests map[string]kind.Quantity `json:"requests,omitempty"`
+	Claims   []Claim                    `json:"claims,omitempty"`
+	Limits   map[string]schema.Quantity `json:"limits,omitempty"`
+	Requests map[string]schema.Quantity `json:"requests,omitempty"`
 }
 
 type Claim struct {
@@ -338,7 +338,7 @@ type TemplatedVolume struct {
 
 type SpecAuthentication struct {
 	CertificateAndKey *BrokerCertChainAndKey `json:"certificateAndKey,omitempty"`
-	Config            *kind.Object           `json:"config,omitempty"`
+	Config            *schema.Object         `json:"config,omitempty"`
 	PasswordSecret    *PasswordSecret        `json:"passwordSecret,omitempty"`
 	Sasl              *bool                  `json:"sasl,omitempty"`
 	Type              string                 `json:"type" enum:"['tls','scram-sha-256','scram-sha-512','plain','custom']"`

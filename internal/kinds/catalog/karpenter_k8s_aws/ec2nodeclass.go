@@ -5,16 +5,16 @@ package karpenter_k8s_aws
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewEC2NodeClassV1 returns the data source k8s_karpenter_k8s_aws_ec2_node_class_v1_manifest.
-func NewEC2NodeClassV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewEC2NodeClassV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "karpenter.k8s.aws", Version: "v1", Kind: "EC2NodeClass",
 		StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "karpenter", Source: "aws/karpenter-provider-aws", Revision: "bde00654cd316fddb3dccfba3f5ac07039865429"},
+		Origin: kinds.Origin{Project: "karpenter", Source: "aws/karpenter-provider-aws", Revision: "bde00654cd316fddb3dccfba3f5ac07039865429"},
 	}, reflect.TypeFor[EC2NodeClassV1]())
 }
 

@@ -5,15 +5,16 @@ package karpenter_sh
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewNodeClaimV1 returns the data source k8s_karpenter_sh_node_claim_v1_manifest.
-func NewNodeClaimV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewNodeClaimV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "karpenter.sh", Version: "v1", Kind: "NodeClaim",
 		StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "karpenter", Source: "aws/karpenter-provider-aws", Revision: "bde00654cd316fddb3dccfba3f5ac07039865429"},
+		Origin: kinds.Origin{Project: "karpenter", Source: "aws/karpenter-provider-aws", Revision: "bde00654cd316fddb3dccfba3f5ac07039865429"},
 	}, reflect.TypeFor[NodeClaimV1]())
 }
 
@@ -37,17 +38,17 @@ type NodeClaimSpec struct {
 }
 
 type Resources struct {
-	Requests map[string]kind.Quantity `json:"requests,omitempty"`
+	Requests map[string]schema.Quantity `json:"requests,omitempty"`
 }
 
 type NodeClaimStatus struct {
-	Allocatable      map[string]kind.Quantity `json:"allocatable,omitempty"`
-	Capacity         map[string]kind.Quantity `json:"capacity,omitempty"`
-	Conditions       []Condition              `json:"conditions,omitempty" list-map-keys:"['type']" list-type:"map"`
-	ImageID          *string                  `json:"imageID,omitempty"`
-	LastPodEventTime *string                  `json:"lastPodEventTime,omitempty" format:"date-time"`
-	NodeName         *string                  `json:"nodeName,omitempty"`
-	ProviderID       *string                  `json:"providerID,omitempty"`
+	Allocatable      map[string]schema.Quantity `json:"allocatable,omitempty"`
+	Capacity         map[string]schema.Quantity `json:"capacity,omitempty"`
+	Conditions       []Condition                `json:"conditions,omitempty" list-map-keys:"['type']" list-type:"map"`
+	ImageID          *string                    `json:"imageID,omitempty"`
+	LastPodEventTime *string                    `json:"lastPodEventTime,omitempty" format:"date-time"`
+	NodeName         *string                    `json:"nodeName,omitempty"`
+	ProviderID       *string                    `json:"providerID,omitempty"`
 }
 
 type Condition struct {

@@ -5,16 +5,17 @@ package karpenter_sh
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewNodeOverlayV1alpha1 returns the data source k8s_karpenter_sh_node_overlay_v1alpha1_manifest.
-func NewNodeOverlayV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewNodeOverlayV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "karpenter.sh", Version: "v1alpha1", Kind: "NodeOverlay",
 		StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "karpenter", Source: "aws/karpenter-provider-aws", Revision: "bde00654cd316fddb3dccfba3f5ac07039865429"},
+		Origin: kinds.Origin{Project: "karpenter", Source: "aws/karpenter-provider-aws", Revision: "bde00654cd316fddb3dccfba3f5ac07039865429"},
 	}, reflect.TypeFor[NodeOverlayV1alpha1]())
 }
 
@@ -28,11 +29,11 @@ type NodeOverlayV1alpha1 struct {
 }
 
 type NodeOverlaySpec struct {
-	Capacity        map[string]kind.Quantity `json:"capacity,omitempty"`
-	Price           *string                  `json:"price,omitempty" pattern:"^\\d+(\\.\\d+)?$"`
-	PriceAdjustment *string                  `json:"priceAdjustment,omitempty" pattern:"^(([+-]{1}(\\d*\\.?\\d+))|(\\+{1}\\d*\\.?\\d+%)|(^(-\\d{1,2}(\\.\\d+)?%)$)|(-100%))$"`
-	Requirements    []SpecRequirement        `json:"requirements" maxItems:"100" list-type:"atomic"`
-	Weight          *int32                   `json:"weight,omitempty" maximum:"10000" minimum:"1"`
+	Capacity        map[string]schema.Quantity `json:"capacity,omitempty"`
+	Price           *string                    `json:"price,omitempty" pattern:"^\\d+(\\.\\d+)?$"`
+	PriceAdjustment *string                    `json:"priceAdjustment,omitempty" pattern:"^(([+-]{1}(\\d*\\.?\\d+))|(\\+{1}\\d*\\.?\\d+%)|(^(-\\d{1,2}(\\.\\d+)?%)$)|(-100%))$"`
+	Requirements    []SpecRequirement          `json:"requirements" maxItems:"100" list-type:"atomic"`
+	Weight          *int32                     `json:"weight,omitempty" maximum:"10000" minimum:"1"`
 }
 
 type SpecRequirement struct {

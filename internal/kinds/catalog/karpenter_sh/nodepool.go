@@ -5,17 +5,18 @@ package karpenter_sh
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewNodePoolV1 returns the data source k8s_karpenter_sh_node_pool_v1_manifest.
-func NewNodePoolV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewNodePoolV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "karpenter.sh", Version: "v1", Kind: "NodePool",
 		StatusSubresource: true, OmitsRules: true,
 		ReplicasPath: ".spec.replicas",
-		Origin:       kind.Origin{Project: "karpenter", Source: "aws/karpenter-provider-aws", Revision: "bde00654cd316fddb3dccfba3f5ac07039865429"},
+		Origin:       kinds.Origin{Project: "karpenter", Source: "aws/karpenter-provider-aws", Revision: "bde00654cd316fddb3dccfba3f5ac07039865429"},
 	}, reflect.TypeFor[NodePoolV1]())
 }
 
@@ -29,11 +30,11 @@ type NodePoolV1 struct {
 }
 
 type NodePoolSpec struct {
-	Disruption *Disruption              `json:"disruption,omitempty" default:"{'consolidateAfter':'0s'}"`
-	Limits     map[string]kind.Quantity `json:"limits,omitempty"`
-	Replicas   *int64                   `json:"replicas,omitempty" minimum:"0"`
-	Template   Template                 `json:"template"`
-	Weight     *int32                   `json:"weight,omitempty" maximum:"100" minimum:"1"`
+	Disruption *Disruption                `json:"disruption,omitempty" default:"{'consolidateAfter':'0s'}"`
+	Limits     map[string]schema.Quantity `json:"limits,omitempty"`
+	Replicas   *int64                     `json:"replicas,omitempty" minimum:"0"`
+	Template   Template                   `json:"template"`
+	Weight     *int32                     `json:"weight,omitempty" maximum:"100" minimum:"1"`
 }
 
 type Disruption struct {
@@ -69,8 +70,8 @@ type TemplateSpec struct {
 }
 
 type NodePoolStatus struct {
-	Conditions                  []shared.Condition       `json:"conditions,omitempty" list-map-keys:"['type']" list-type:"map"`
-	NodeClassObservedGeneration *int64                   `json:"nodeClassObservedGeneration,omitempty"`
-	Nodes                       *int64                   `json:"nodes,omitempty" default:"0"`
-	Resources                   map[string]kind.Quantity `json:"resources,omitempty"`
+	Conditions                  []shared.Condition         `json:"conditions,omitempty" list-map-keys:"['type']" list-type:"map"`
+	NodeClassObservedGeneration *int64                     `json:"nodeClassObservedGeneration,omitempty"`
+	Nodes                       *int64                     `json:"nodes,omitempty" default:"0"`
+	Resources                   map[string]schema.Quantity `json:"resources,omitempty"`
 }

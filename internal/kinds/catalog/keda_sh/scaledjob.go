@@ -5,16 +5,17 @@ package keda_sh
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewScaledJobV1alpha1 returns the data source k8s_keda_sh_scaled_job_v1alpha1_manifest.
-func NewScaledJobV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewScaledJobV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "keda.sh", Version: "v1alpha1", Kind: "ScaledJob",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "keda", Source: "kedacore/keda", Revision: "68a5b5028f35b22d50597c69819ab32c4e92f21a"},
+		Origin: kinds.Origin{Project: "keda", Source: "kedacore/keda", Revision: "68a5b5028f35b22d50597c69819ab32c4e92f21a"},
 	}, reflect.TypeFor[ScaledJobV1alpha1]())
 }
 
@@ -101,7 +102,7 @@ type TemplateSpec struct {
 	NodeName                      *string                           `json:"nodeName,omitempty"`
 	NodeSelector                  map[string]string                 `json:"nodeSelector,omitempty" map-type:"atomic"`
 	OS                            *shared.SecretRef                 `json:"os,omitempty"`
-	Overhead                      map[string]kind.Quantity          `json:"overhead,omitempty"`
+	Overhead                      map[string]schema.Quantity        `json:"overhead,omitempty"`
 	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitempty"`
 	Priority                      *int32                            `json:"priority,omitempty"`
 	PriorityClassName             *string                           `json:"priorityClassName,omitempty"`

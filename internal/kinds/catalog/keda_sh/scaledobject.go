@@ -5,16 +5,16 @@ package keda_sh
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewScaledObjectV1alpha1 returns the data source k8s_keda_sh_scaled_object_v1alpha1_manifest.
-func NewScaledObjectV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewScaledObjectV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "keda.sh", Version: "v1alpha1", Kind: "ScaledObject",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "keda", Source: "kedacore/keda", Revision: "68a5b5028f35b22d50597c69819ab32c4e92f21a"},
+		Origin: kinds.Origin{Project: "keda", Source: "kedacore/keda", Revision: "68a5b5028f35b22d50597c69819ab32c4e92f21a"},
 	}, reflect.TypeFor[ScaledObjectV1alpha1]())
 }
 

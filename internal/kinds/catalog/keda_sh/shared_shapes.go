@@ -3,7 +3,7 @@
 package keda_sh
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 type ClusterTriggerAuthenticationSpec struct {

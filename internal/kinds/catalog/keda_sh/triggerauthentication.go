@@ -5,15 +5,15 @@ package keda_sh
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewTriggerAuthenticationV1alpha1 returns the data source k8s_keda_sh_trigger_authentication_v1alpha1_manifest.
-func NewTriggerAuthenticationV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewTriggerAuthenticationV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "keda.sh", Version: "v1alpha1", Kind: "TriggerAuthentication",
 		Namespaced: true, StatusSubresource: true, Sensitive: true,
-		Origin: kind.Origin{Project: "keda", Source: "kedacore/keda", Revision: "68a5b5028f35b22d50597c69819ab32c4e92f21a"},
+		Origin: kinds.Origin{Project: "keda", Source: "kedacore/keda", Revision: "68a5b5028f35b22d50597c69819ab32c4e92f21a"},
 	}, reflect.TypeFor[TriggerAuthenticationV1alpha1]())
 }
 

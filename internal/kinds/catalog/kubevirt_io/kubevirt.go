@@ -5,16 +5,17 @@ package kubevirt_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewKubeVirtV1 returns the data source k8s_kubevirt_io_kube_virt_v1_manifest.
-func NewKubeVirtV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewKubeVirtV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kubevirt.io", Version: "v1", Kind: "KubeVirt",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt", Revision: "79d34c1762169e5b0370ec491cef5ca12e6b504c"},
+		Origin: kinds.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt", Revision: "79d34c1762169e5b0370ec491cef5ca12e6b504c"},
 	}, reflect.TypeFor[KubeVirtV1]())
 }
 
@@ -28,12 +29,12 @@ type KubeVirtV1 struct {
 }
 
 // NewKubeVirtV1alpha3 returns the data source k8s_kubevirt_io_kube_virt_v1alpha3_manifest.
-func NewKubeVirtV1alpha3() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewKubeVirtV1alpha3() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kubevirt.io", Version: "v1alpha3", Kind: "KubeVirt",
 		Namespaced: true, StatusSubresource: true,
 		Deprecated: "kubevirt.io/v1alpha3 KubeVirt is deprecated",
-		Origin:     kind.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt", Revision: "79d34c1762169e5b0370ec491cef5ca12e6b504c"},
+		Origin:     kinds.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt", Revision: "79d34c1762169e5b0370ec491cef5ca12e6b504c"},
 	}, reflect.TypeFor[KubeVirtV1alpha3]())
 }
 
@@ -89,7 +90,7 @@ type Configuration struct {
 	ConfidentialCompute                *ConfidentialCompute                `json:"confidentialCompute,omitempty" nullable:"true"`
 	ControllerConfiguration            *APIConfiguration                   `json:"controllerConfiguration,omitempty"`
 	CPUModel                           *string                             `json:"cpuModel,omitempty"`
-	CPURequest                         *kind.Quantity                      `json:"cpuRequest,omitempty"`
+	CPURequest                         *schema.Quantity                    `json:"cpuRequest,omitempty"`
 	DefaultRuntimeClass                *string                             `json:"defaultRuntimeClass,omitempty"`
 	DeveloperConfiguration             *DeveloperConfiguration             `json:"developerConfiguration,omitempty"`
 	EmulatedMachines                   []string                            `json:"emulatedMachines,omitempty"`
@@ -194,7 +195,7 @@ type DeveloperConfiguration struct {
 }
 
 type DiskVerification struct {
-	MemoryLimit kind.Quantity `json:"memoryLimit"`
+	MemoryLimit schema.Quantity `json:"memoryLimit"`
 }
 
 type LogVerbosity struct {
@@ -220,9 +221,9 @@ type KsmConfiguration struct {
 }
 
 type LiveUpdateConfiguration struct {
-	MaxCPUSockets   *int32         `json:"maxCpuSockets,omitempty"`
-	MaxGuest        *kind.Quantity `json:"maxGuest,omitempty"`
-	MaxHotplugRatio *int32         `json:"maxHotplugRatio,omitempty"`
+	MaxCPUSockets   *int32           `json:"maxCpuSockets,omitempty"`
+	MaxGuest        *schema.Quantity `json:"maxGuest,omitempty"`
+	MaxHotplugRatio *int32           `json:"maxHotplugRatio,omitempty"`
 }
 
 type MediatedDevicesConfiguration struct {
@@ -239,21 +240,21 @@ type NodeMediatedDeviceType struct {
 }
 
 type Migrations struct {
-	AllowAutoConverge                 *bool          `json:"allowAutoConverge,omitempty"`
-	AllowPostCopy                     *bool          `json:"allowPostCopy,omitempty"`
-	AllowWorkloadDisruption           *bool          `json:"allowWorkloadDisruption,omitempty"`
-	BandwidthPerMigration             *kind.Quantity `json:"bandwidthPerMigration,omitempty"`
-	CompletionTimeoutPerGiB           *int64         `json:"completionTimeoutPerGiB,omitempty"`
-	DisableTLS                        *bool          `json:"disableTLS,omitempty"`
-	MatchSELinuxLevelOnMigration      *bool          `json:"matchSELinuxLevelOnMigration,omitempty"`
-	MaxDowntimeMs                     *int64         `json:"maxDowntimeMs,omitempty" maximum:"2000000" minimum:"1"`
-	Network                           *string        `json:"network,omitempty"`
-	NodeDrainTaintKey                 *string        `json:"nodeDrainTaintKey,omitempty"`
-	ParallelMigrationsPerCluster      *int32         `json:"parallelMigrationsPerCluster,omitempty"`
-	ParallelOutboundMigrationsPerNode *int32         `json:"parallelOutboundMigrationsPerNode,omitempty"`
-	ProgressTimeout                   *int64         `json:"progressTimeout,omitempty"`
-	UnsafeMigrationOverride           *bool          `json:"unsafeMigrationOverride,omitempty"`
-	UtilityVolumesTimeout             *int64         `json:"utilityVolumesTimeout,omitempty"`
+	AllowAutoConverge                 *bool            `json:"allowAutoConverge,omitempty"`
+	AllowPostCopy                     *bool            `json:"allowPostCopy,omitempty"`
+	AllowWorkloadDisruption           *bool            `json:"allowWorkloadDisruption,omitempty"`
+	BandwidthPerMigration             *schema.Quantity `json:"bandwidthPerMigration,omitempty"`
+	CompletionTimeoutPerGiB           *int64           `json:"completionTimeoutPerGiB,omitempty"`
+	DisableTLS                        *bool            `json:"disableTLS,omitempty"`
+	MatchSELinuxLevelOnMigration      *bool            `json:"matchSELinuxLevelOnMigration,omitempty"`
+	MaxDowntimeMs                     *int64           `json:"maxDowntimeMs,omitempty" maximum:"2000000" minimum:"1"`
+	Network                           *string          `json:"network,omitempty"`
+	NodeDrainTaintKey                 *string          `json:"nodeDrainTaintKey,omitempty"`
+	ParallelMigrationsPerCluster      *int32           `json:"parallelMigrationsPerCluster,omitempty"`
+	ParallelOutboundMigrationsPerNode *int32           `json:"parallelOutboundMigrationsPerNode,omitempty"`
+	ProgressTimeout                   *int64           `json:"progressTimeout,omitempty"`
+	UnsafeMigrationOverride           *bool            `json:"unsafeMigrationOverride,omitempty"`
+	UtilityVolumesTimeout             *int64           `json:"utilityVolumesTimeout,omitempty"`
 }
 
 type Network struct {

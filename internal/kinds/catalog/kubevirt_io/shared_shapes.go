@@ -3,7 +3,7 @@
 package kubevirt_io
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type MigrationState struct {
@@ -37,19 +37,19 @@ type MigrationState struct {
 }
 
 type MigrationConfiguration struct {
-	AllowAutoConverge                 *bool          `json:"allowAutoConverge,omitempty"`
-	AllowPostCopy                     *bool          `json:"allowPostCopy,omitempty"`
-	AllowWorkloadDisruption           *bool          `json:"allowWorkloadDisruption,omitempty"`
-	BandwidthPerMigration             *kind.Quantity `json:"bandwidthPerMigration,omitempty"`
-	CompletionTimeoutPerGiB           *int64         `json:"completionTimeoutPerGiB,omitempty"`
-	DisableTLS                        *bool          `json:"disableTLS,omitempty"`
-	MatchSELinuxLevelOnMigration      *bool          `json:"matchSELinuxLevelOnMigration,omitempty"`
-	Network                           *string        `json:"network,omitempty"`
-	NodeDrainTaintKey                 *string        `json:"nodeDrainTaintKey,omitempty"`
-	ParallelMigrationsPerCluster      *int32         `json:"parallelMigrationsPerCluster,omitempty"`
-	ParallelOutboundMigrationsPerNode *int32         `json:"parallelOutboundMigrationsPerNode,omitempty"`
-	ProgressTimeout                   *int64         `json:"progressTimeout,omitempty"`
-	UnsafeMigrationOverride           *bool          `json:"unsafeMigrationOverride,omitempty"`
+	AllowAutoConverge                 *bool            `json:"allowAutoConverge,omitempty"`
+	AllowPostCopy                     *bool            `json:"allowPostCopy,omitempty"`
+	AllowWorkloadDisruption           *bool            `json:"allowWorkloadDisruption,omitempty"`
+	BandwidthPerMigration             *schema.Quantity `json:"bandwidthPerMigration,omitempty"`
+	CompletionTimeoutPerGiB           *int64           `json:"completionTimeoutPerGiB,omitempty"`
+	DisableTLS                        *bool            `json:"disableTLS,omitempty"`
+	MatchSELinuxLevelOnMigration      *bool            `json:"matchSELinuxLevelOnMigration,omitempty"`
+	Network                           *string          `json:"network,omitempty"`
+	NodeDrainTaintKey                 *string          `json:"nodeDrainTaintKey,omitempty"`
+	ParallelMigrationsPerCluster      *int32           `json:"parallelMigrationsPerCluster,omitempty"`
+	ParallelOutboundMigrationsPerNode *int32           `json:"parallelOutboundMigrationsPerNode,omitempty"`
+	ProgressTimeout                   *int64           `json:"progressTimeout,omitempty"`
+	UnsafeMigrationOverride           *bool            `json:"unsafeMigrationOverride,omitempty"`
 }
 
 type SourceState struct {

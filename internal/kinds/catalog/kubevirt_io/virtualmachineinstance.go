@@ -5,16 +5,17 @@ package kubevirt_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewVirtualMachineInstanceV1 returns the data source k8s_kubevirt_io_virtual_machine_instance_v1_manifest.
-func NewVirtualMachineInstanceV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVirtualMachineInstanceV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kubevirt.io", Version: "v1", Kind: "VirtualMachineInstance",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt-migration-controller", Revision: "22ae62deec1e0afff5676d4d3f7a81b1fdbe65e8"},
+		Origin:     kinds.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt-migration-controller", Revision: "22ae62deec1e0afff5676d4d3f7a81b1fdbe65e8"},
 	}, reflect.TypeFor[VirtualMachineInstanceV1]())
 }
 
@@ -118,9 +119,9 @@ type InitrdInfo struct {
 }
 
 type Memory struct {
-	GuestAtBoot    *kind.Quantity `json:"guestAtBoot,omitempty"`
-	GuestCurrent   *kind.Quantity `json:"guestCurrent,omitempty"`
-	GuestRequested *kind.Quantity `json:"guestRequested,omitempty"`
+	GuestAtBoot    *schema.Quantity `json:"guestAtBoot,omitempty"`
+	GuestCurrent   *schema.Quantity `json:"guestCurrent,omitempty"`
+	GuestRequested *schema.Quantity `json:"guestRequested,omitempty"`
 }
 
 type TopologyHints struct {

@@ -5,16 +5,16 @@ package kubevirt_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewVirtualMachineInstancePresetV1 returns the data source k8s_kubevirt_io_virtual_machine_instance_preset_v1_manifest.
-func NewVirtualMachineInstancePresetV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVirtualMachineInstancePresetV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kubevirt.io", Version: "v1", Kind: "VirtualMachineInstancePreset",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt-migration-controller", Revision: "22ae62deec1e0afff5676d4d3f7a81b1fdbe65e8"},
+		Origin:     kinds.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt-migration-controller", Revision: "22ae62deec1e0afff5676d4d3f7a81b1fdbe65e8"},
 	}, reflect.TypeFor[VirtualMachineInstancePresetV1]())
 }
 

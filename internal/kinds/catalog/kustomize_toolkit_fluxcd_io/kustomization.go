@@ -5,16 +5,16 @@ package kustomize_toolkit_fluxcd_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewKustomizationV1 returns the data source k8s_kustomize_toolkit_fluxcd_io_kustomization_v1_manifest.
-func NewKustomizationV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewKustomizationV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kustomize.toolkit.fluxcd.io", Version: "v1", Kind: "Kustomization",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "flux", Source: "fluxcd/kustomize-controller", Revision: "1324b615da01038e2859cbcde604bd5434f21933"},
+		Origin: kinds.Origin{Project: "flux", Source: "fluxcd/kustomize-controller", Revision: "1324b615da01038e2859cbcde604bd5434f21933"},
 	}, reflect.TypeFor[KustomizationV1]())
 }
 

@@ -5,15 +5,15 @@ package kyverno_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewCleanupPolicyV2 returns the data source k8s_kyverno_io_cleanup_policy_v2_manifest.
-func NewCleanupPolicyV2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewCleanupPolicyV2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kyverno.io", Version: "v2", Kind: "CleanupPolicy",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin: kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[CleanupPolicyV2]())
 }
 
@@ -27,12 +27,12 @@ type CleanupPolicyV2 struct {
 }
 
 // NewCleanupPolicyV2beta1 returns the data source k8s_kyverno_io_cleanup_policy_v2beta1_manifest.
-func NewCleanupPolicyV2beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewCleanupPolicyV2beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kyverno.io", Version: "v2beta1", Kind: "CleanupPolicy",
 		Namespaced: true, StatusSubresource: true,
 		Deprecated: "kyverno.io/v2beta1 CleanupPolicy is deprecated",
-		Origin:     kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin:     kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[CleanupPolicyV2beta1]())
 }
 

@@ -5,15 +5,15 @@ package kyverno_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewClusterCleanupPolicyV2 returns the data source k8s_kyverno_io_cluster_cleanup_policy_v2_manifest.
-func NewClusterCleanupPolicyV2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewClusterCleanupPolicyV2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kyverno.io", Version: "v2", Kind: "ClusterCleanupPolicy",
 		StatusSubresource: true,
-		Origin:            kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin:            kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[ClusterCleanupPolicyV2]())
 }
 
@@ -27,12 +27,12 @@ type ClusterCleanupPolicyV2 struct {
 }
 
 // NewClusterCleanupPolicyV2beta1 returns the data source k8s_kyverno_io_cluster_cleanup_policy_v2beta1_manifest.
-func NewClusterCleanupPolicyV2beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewClusterCleanupPolicyV2beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kyverno.io", Version: "v2beta1", Kind: "ClusterCleanupPolicy",
 		StatusSubresource: true,
 		Deprecated:        "kyverno.io/v2beta1 ClusterCleanupPolicy is deprecated",
-		Origin:            kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin:            kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[ClusterCleanupPolicyV2beta1]())
 }
 

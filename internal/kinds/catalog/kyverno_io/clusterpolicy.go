@@ -5,15 +5,15 @@ package kyverno_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewClusterPolicyV1 returns the data source k8s_kyverno_io_cluster_policy_v1_manifest.
-func NewClusterPolicyV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewClusterPolicyV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kyverno.io", Version: "v1", Kind: "ClusterPolicy",
 		StatusSubresource: true,
-		Origin:            kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin:            kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[ClusterPolicyV1]())
 }
 
@@ -27,11 +27,11 @@ type ClusterPolicyV1 struct {
 }
 
 // NewClusterPolicyV2beta1 returns the data source k8s_kyverno_io_cluster_policy_v2beta1_manifest.
-func NewClusterPolicyV2beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewClusterPolicyV2beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kyverno.io", Version: "v2beta1", Kind: "ClusterPolicy",
 		StatusSubresource: true,
-		Origin:            kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin:            kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[ClusterPolicyV2beta1]())
 }
 

@@ -5,16 +5,16 @@ package kyverno_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewGlobalContextEntryV2 returns the data source k8s_kyverno_io_global_context_entry_v2_manifest.
-func NewGlobalContextEntryV2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewGlobalContextEntryV2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kyverno.io", Version: "v2", Kind: "GlobalContextEntry",
 		StatusSubresource: true,
-		Origin:            kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin:            kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[GlobalContextEntryV2]())
 }
 
@@ -28,11 +28,11 @@ type GlobalContextEntryV2 struct {
 }
 
 // NewGlobalContextEntryV2beta1 returns the data source k8s_kyverno_io_global_context_entry_v2beta1_manifest.
-func NewGlobalContextEntryV2beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewGlobalContextEntryV2beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kyverno.io", Version: "v2beta1", Kind: "GlobalContextEntry",
 		StatusSubresource: true,
-		Origin:            kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin:            kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[GlobalContextEntryV2beta1]())
 }
 
@@ -46,12 +46,12 @@ type GlobalContextEntryV2beta1 struct {
 }
 
 // NewGlobalContextEntryV2alpha1 returns the data source k8s_kyverno_io_global_context_entry_v2alpha1_manifest.
-func NewGlobalContextEntryV2alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewGlobalContextEntryV2alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kyverno.io", Version: "v2alpha1", Kind: "GlobalContextEntry",
 		StatusSubresource: true,
 		Deprecated:        "kyverno.io/v2alpha1 GlobalContextEntry is deprecated",
-		Origin:            kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin:            kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[GlobalContextEntryV2alpha1]())
 }
 

@@ -5,15 +5,15 @@ package kyverno_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewPolicyV1 returns the data source k8s_kyverno_io_policy_v1_manifest.
-func NewPolicyV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewPolicyV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kyverno.io", Version: "v1", Kind: "Policy",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin: kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[PolicyV1]())
 }
 
@@ -27,11 +27,11 @@ type PolicyV1 struct {
 }
 
 // NewPolicyV2beta1 returns the data source k8s_kyverno_io_policy_v2beta1_manifest.
-func NewPolicyV2beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewPolicyV2beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kyverno.io", Version: "v2beta1", Kind: "Policy",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin: kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[PolicyV2beta1]())
 }
 

@@ -5,15 +5,15 @@ package kyverno_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewPolicyExceptionV2 returns the data source k8s_kyverno_io_policy_exception_v2_manifest.
-func NewPolicyExceptionV2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewPolicyExceptionV2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kyverno.io", Version: "v2", Kind: "PolicyException",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin:     kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[PolicyExceptionV2]())
 }
 
@@ -26,12 +26,12 @@ type PolicyExceptionV2 struct {
 }
 
 // NewPolicyExceptionV2beta1 returns the data source k8s_kyverno_io_policy_exception_v2beta1_manifest.
-func NewPolicyExceptionV2beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewPolicyExceptionV2beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kyverno.io", Version: "v2beta1", Kind: "PolicyException",
 		Namespaced: true,
 		Deprecated: "kyverno.io/v2beta1 PolicyException is deprecated",
-		Origin:     kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin:     kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[PolicyExceptionV2beta1]())
 }
 

@@ -3,8 +3,8 @@
 package kyverno_io
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type CleanupPolicySpec struct {
@@ -22,10 +22,10 @@ type Conditions struct {
 }
 
 type All struct {
-	Key      *kind.Any `json:"key,omitempty"`
-	Message  *string   `json:"message,omitempty"`
-	Operator *string   `json:"operator,omitempty" enum:"['Equals','NotEquals','AnyIn','AllIn','AnyNotIn','AllNotIn','GreaterThanOrEquals','GreaterThan','LessThanOrEquals','LessThan','DurationGreaterThanOrEquals','DurationGreaterThan','DurationLessThanOrEquals','DurationLessThan']"`
-	Value    *kind.Any `json:"value,omitempty"`
+	Key      *schema.Any `json:"key,omitempty"`
+	Message  *string     `json:"message,omitempty"`
+	Operator *string     `json:"operator,omitempty" enum:"['Equals','NotEquals','AnyIn','AllIn','AnyNotIn','AllNotIn','GreaterThanOrEquals','GreaterThan','LessThanOrEquals','LessThan','DurationGreaterThanOrEquals','DurationGreaterThan','DurationLessThanOrEquals','DurationLessThan']"`
+	Value    *schema.Any `json:"value,omitempty"`
 }
 
 type Context struct {
@@ -38,17 +38,17 @@ type Context struct {
 }
 
 type APICall struct {
-	Data     []Data    `json:"data,omitempty"`
-	Default  *kind.Any `json:"default,omitempty"`
-	JmesPath *string   `json:"jmesPath,omitempty"`
-	Method   *string   `json:"method,omitempty" default:"'GET'" enum:"['GET','POST']"`
-	Service  *Service  `json:"service,omitempty"`
-	URLPath  *string   `json:"urlPath,omitempty"`
+	Data     []Data      `json:"data,omitempty"`
+	Default  *schema.Any `json:"default,omitempty"`
+	JmesPath *string     `json:"jmesPath,omitempty"`
+	Method   *string     `json:"method,omitempty" default:"'GET'" enum:"['GET','POST']"`
+	Service  *Service    `json:"service,omitempty"`
+	URLPath  *string     `json:"urlPath,omitempty"`
 }
 
 type Data struct {
-	Key   string   `json:"key"`
-	Value kind.Any `json:"value"`
+	Key   string     `json:"key"`
+	Value schema.Any `json:"value"`
 }
 
 type Service struct {
@@ -69,9 +69,9 @@ type ImageRegistry struct {
 }
 
 type Variable struct {
-	Default  *kind.Any `json:"default,omitempty"`
-	JmesPath *string   `json:"jmesPath,omitempty"`
-	Value    *kind.Any `json:"value,omitempty"`
+	Default  *schema.Any `json:"default,omitempty"`
+	JmesPath *string     `json:"jmesPath,omitempty"`
+	Value    *schema.Any `json:"value,omitempty"`
 }
 
 type Exclude struct {
@@ -129,7 +129,7 @@ type Rule struct {
 	Match                  RuleExclude                 `json:"match" not:"{'required':['any','all']}"`
 	Mutate                 *Mutate                     `json:"mutate,omitempty"`
 	Name                   string                      `json:"name" maxLength:"63"`
-	Preconditions          *kind.Any                   `json:"preconditions,omitempty"`
+	Preconditions          *schema.Any                 `json:"preconditions,omitempty"`
 	ReportProperties       map[string]string           `json:"reportProperties,omitempty"`
 	SkipBackgroundRequests *bool                       `json:"skipBackgroundRequests,omitempty" default:"true"`
 	Validate               *Validate                   `json:"validate,omitempty"`
@@ -149,7 +149,7 @@ type Generate struct {
 	APIVersion                     *string          `json:"apiVersion,omitempty"`
 	Clone                          *shared.Services `json:"clone,omitempty"`
 	CloneList                      *CloneList       `json:"cloneList,omitempty"`
-	Data                           *kind.Any        `json:"data,omitempty"`
+	Data                           *schema.Any      `json:"data,omitempty"`
 	Foreach                        []Foreach        `json:"foreach,omitempty"`
 	GenerateExisting               *bool            `json:"generateExisting,omitempty"`
 	Kind                           *string          `json:"kind,omitempty"`
@@ -171,7 +171,7 @@ type Foreach struct {
 	Clone         *shared.Services `json:"clone,omitempty"`
 	CloneList     *CloneList       `json:"cloneList,omitempty"`
 	Context       []Context        `json:"context,omitempty" items.oneOf:"[{'required':['configMap']},{'required':['apiCall']},{'required':['imageRegistry']},{'required':['variable']},{'required':['globalReference']}]"`
-	Data          *kind.Any        `json:"data,omitempty"`
+	Data          *schema.Any      `json:"data,omitempty"`
 	Kind          *string          `json:"kind,omitempty"`
 	List          *string          `json:"list,omitempty"`
 	Name          *string          `json:"name,omitempty"`
@@ -186,10 +186,10 @@ type Preconditions struct {
 }
 
 type PreconditionsAll struct {
-	Key      *kind.Any `json:"key,omitempty"`
-	Message  *string   `json:"message,omitempty"`
-	Operator *string   `json:"operator,omitempty" enum:"['Equals','NotEquals','In','AnyIn','AllIn','NotIn','AnyNotIn','AllNotIn','GreaterThanOrEquals','GreaterThan','LessThanOrEquals','LessThan','DurationGreaterThanOrEquals','DurationGreaterThan','DurationLessThanOrEquals','DurationLessThan']"`
-	Value    *kind.Any `json:"value,omitempty"`
+	Key      *schema.Any `json:"key,omitempty"`
+	Message  *string     `json:"message,omitempty"`
+	Operator *string     `json:"operator,omitempty" enum:"['Equals','NotEquals','In','AnyIn','AllIn','NotIn','AnyNotIn','AllNotIn','GreaterThanOrEquals','GreaterThan','LessThanOrEquals','LessThan','DurationGreaterThanOrEquals','DurationGreaterThan','DurationLessThanOrEquals','DurationLessThan']"`
+	Value    *schema.Any `json:"value,omitempty"`
 }
 
 type ImageExtractor struct {
@@ -203,17 +203,17 @@ type ImageExtractor struct {
 type Mutate struct {
 	Foreach                      []MutateForeach `json:"foreach,omitempty"`
 	MutateExistingOnPolicyUpdate *bool           `json:"mutateExistingOnPolicyUpdate,omitempty"`
-	PatchStrategicMerge          *kind.Any       `json:"patchStrategicMerge,omitempty"`
+	PatchStrategicMerge          *schema.Any     `json:"patchStrategicMerge,omitempty"`
 	PatchesJson6902              *string         `json:"patchesJson6902,omitempty"`
 	Targets                      []Target        `json:"targets,omitempty"`
 }
 
 type MutateForeach struct {
 	Context             []Context      `json:"context,omitempty" items.oneOf:"[{'required':['configMap']},{'required':['apiCall']},{'required':['imageRegistry']},{'required':['variable']},{'required':['globalReference']}]"`
-	Foreach             *kind.Any      `json:"foreach,omitempty"`
+	Foreach             *schema.Any    `json:"foreach,omitempty"`
 	List                *string        `json:"list,omitempty"`
 	Order               *string        `json:"order,omitempty" enum:"['Ascending','Descending']"`
-	PatchStrategicMerge *kind.Any      `json:"patchStrategicMerge,omitempty"`
+	PatchStrategicMerge *schema.Any    `json:"patchStrategicMerge,omitempty"`
 	PatchesJson6902     *string        `json:"patchesJson6902,omitempty"`
 	Preconditions       *Preconditions `json:"preconditions,omitempty" preserve-unknown-fields:"true"`
 }
@@ -224,15 +224,15 @@ type Target struct {
 	Kind          *string          `json:"kind,omitempty"`
 	Name          *string          `json:"name,omitempty"`
 	Namespace     *string          `json:"namespace,omitempty"`
-	Preconditions *kind.Any        `json:"preconditions,omitempty"`
+	Preconditions *schema.Any      `json:"preconditions,omitempty"`
 	Selector      *shared.Selector `json:"selector,omitempty" map-type:"atomic"`
 	UID           *string          `json:"uid,omitempty"`
 }
 
 type Validate struct {
 	AllowExistingViolations *bool                   `json:"allowExistingViolations,omitempty" default:"true"`
-	AnyPattern              *kind.Any               `json:"anyPattern,omitempty"`
-	Assert                  *kind.Any               `json:"assert,omitempty"`
+	AnyPattern              *schema.Any             `json:"anyPattern,omitempty"`
+	Assert                  *schema.Any             `json:"assert,omitempty"`
 	Cel                     *Cel                    `json:"cel,omitempty"`
 	Deny                    *Deny                   `json:"deny,omitempty"`
 	FailureAction           *string                 `json:"failureAction,omitempty" enum:"['Audit','Enforce']"`
@@ -240,7 +240,7 @@ type Validate struct {
 	Foreach                 []ValidateForeach       `json:"foreach,omitempty"`
 	Manifests               *Manifests              `json:"manifests,omitempty"`
 	Message                 *string                 `json:"message,omitempty"`
-	Pattern                 *kind.Any               `json:"pattern,omitempty"`
+	Pattern                 *schema.Any             `json:"pattern,omitempty"`
 	PodSecurity             *PodSecurity            `json:"podSecurity,omitempty"`
 }
 
@@ -266,7 +266,7 @@ type ParamRef struct {
 }
 
 type Deny struct {
-	Conditions *kind.Any `json:"conditions,omitempty"`
+	Conditions *schema.Any `json:"conditions,omitempty"`
 }
 
 type FailureActionOverride struct {
@@ -276,13 +276,13 @@ type FailureActionOverride struct {
 }
 
 type ValidateForeach struct {
-	AnyPattern    *kind.Any      `json:"anyPattern,omitempty"`
+	AnyPattern    *schema.Any    `json:"anyPattern,omitempty"`
 	Context       []Context      `json:"context,omitempty" items.oneOf:"[{'required':['configMap']},{'required':['apiCall']},{'required':['imageRegistry']},{'required':['variable']},{'required':['globalReference']}]"`
 	Deny          *Deny          `json:"deny,omitempty"`
 	ElementScope  *bool          `json:"elementScope,omitempty"`
-	Foreach       *kind.Any      `json:"foreach,omitempty"`
+	Foreach       *schema.Any    `json:"foreach,omitempty"`
 	List          *string        `json:"list,omitempty"`
-	Pattern       *kind.Any      `json:"pattern,omitempty"`
+	Pattern       *schema.Any    `json:"pattern,omitempty"`
 	Preconditions *Preconditions `json:"preconditions,omitempty" preserve-unknown-fields:"true"`
 }
 
@@ -301,7 +301,7 @@ type Attestor struct {
 
 type Entry struct {
 	Annotations        map[string]string `json:"annotations,omitempty"`
-	Attestor           *kind.Any         `json:"attestor,omitempty"`
+	Attestor           *schema.Any       `json:"attestor,omitempty"`
 	Certificates       *Certificates     `json:"certificates,omitempty"`
 	Keyless            *Keyless          `json:"keyless,omitempty"`
 	Keys               *Keys             `json:"keys,omitempty"`
@@ -481,8 +481,8 @@ type SpecRule struct {
 }
 
 type RuleValidate struct {
-	AnyPattern             *kind.Any               `json:"anyPattern,omitempty"`
-	Assert                 *kind.Any               `json:"assert,omitempty"`
+	AnyPattern             *schema.Any             `json:"anyPattern,omitempty"`
+	Assert                 *schema.Any             `json:"assert,omitempty"`
 	Cel                    *Cel                    `json:"cel,omitempty"`
 	Deny                   *ValidateDeny           `json:"deny,omitempty"`
 	FailureAction          *string                 `json:"failureAction,omitempty" enum:"['Audit','Enforce']"`
@@ -490,7 +490,7 @@ type RuleValidate struct {
 	Foreach                []ValidateForeach       `json:"foreach,omitempty"`
 	Manifests              *Manifests              `json:"manifests,omitempty"`
 	Message                *string                 `json:"message,omitempty"`
-	Pattern                *kind.Any               `json:"pattern,omitempty"`
+	Pattern                *schema.Any             `json:"pattern,omitempty"`
 	PodSecurity            *PodSecurity            `json:"podSecurity,omitempty"`
 }
 

@@ -5,15 +5,16 @@ package kyverno_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewUpdateRequestV2 returns the data source k8s_kyverno_io_update_request_v2_manifest.
-func NewUpdateRequestV2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewUpdateRequestV2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "kyverno.io", Version: "v2", Kind: "UpdateRequest",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin: kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[UpdateRequestV2]())
 }
 
@@ -52,10 +53,10 @@ type AdmissionRequest struct {
 	Kind               *Kind            `json:"kind,omitempty"`
 	Name               *string          `json:"name,omitempty"`
 	Namespace          *string          `json:"namespace,omitempty"`
-	Object             *kind.Object     `json:"object,omitempty"`
-	OldObject          *kind.Object     `json:"oldObject,omitempty"`
+	Object             *schema.Object   `json:"object,omitempty"`
+	OldObject          *schema.Object   `json:"oldObject,omitempty"`
 	Operation          *string          `json:"operation,omitempty"`
-	Options            *kind.Object     `json:"options,omitempty"`
+	Options            *schema.Object   `json:"options,omitempty"`
 	RequestKind        *Kind            `json:"requestKind,omitempty"`
 	RequestResource    *RequestResource `json:"requestResource,omitempty"`
 	RequestSubResource *string          `json:"requestSubResource,omitempty"`

@@ -5,15 +5,15 @@ package longhorn_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewBackupV1beta2 returns the data source k8s_longhorn_io_backup_v1beta2_manifest.
-func NewBackupV1beta2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewBackupV1beta2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "longhorn.io", Version: "v1beta2", Kind: "Backup",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "longhorn", Source: "longhorn/longhorn", Revision: "f349c091c50700cb6cb8a4df8aaa29ea214bdd48"},
+		Origin: kinds.Origin{Project: "longhorn", Source: "longhorn/longhorn", Revision: "f349c091c50700cb6cb8a4df8aaa29ea214bdd48"},
 	}, reflect.TypeFor[BackupV1beta2]())
 }
 

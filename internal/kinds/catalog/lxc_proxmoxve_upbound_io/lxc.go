@@ -5,16 +5,16 @@ package lxc_proxmoxve_upbound_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewLxcV1alpha1 returns the data source k8s_lxc_proxmoxve_upbound_io_lxc_v1alpha1_manifest.
-func NewLxcV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewLxcV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "lxc.proxmoxve.upbound.io", Version: "v1alpha1", Kind: "Lxc",
 		StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "proxmoxve", Source: "dougsong/provider-proxmoxve", Revision: "36c74aad126513399838a60d08d96bc88d372734"},
+		Origin: kinds.Origin{Project: "proxmoxve", Source: "dougsong/provider-proxmoxve", Revision: "36c74aad126513399838a60d08d96bc88d372734"},
 	}, reflect.TypeFor[LxcV1alpha1]())
 }
 

@@ -5,15 +5,15 @@ package metallb_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewBFDProfileV1beta1 returns the data source k8s_metallb_io_bfd_profile_v1beta1_manifest.
-func NewBFDProfileV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewBFDProfileV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "metallb.io", Version: "v1beta1", Kind: "BFDProfile",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "metallb", Source: "metallb/metallb", Revision: "791dfcc63ced7a6b3e869131eae75e645150fff0"},
+		Origin: kinds.Origin{Project: "metallb", Source: "metallb/metallb", Revision: "791dfcc63ced7a6b3e869131eae75e645150fff0"},
 	}, reflect.TypeFor[BFDProfileV1beta1]())
 }
 

@@ -5,16 +5,16 @@ package metallb_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewBGPAdvertisementV1beta1 returns the data source k8s_metallb_io_bgp_advertisement_v1beta1_manifest.
-func NewBGPAdvertisementV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewBGPAdvertisementV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "metallb.io", Version: "v1beta1", Kind: "BGPAdvertisement",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "metallb", Source: "metallb/metallb", Revision: "791dfcc63ced7a6b3e869131eae75e645150fff0"},
+		Origin: kinds.Origin{Project: "metallb", Source: "metallb/metallb", Revision: "791dfcc63ced7a6b3e869131eae75e645150fff0"},
 	}, reflect.TypeFor[BGPAdvertisementV1beta1]())
 }
 

@@ -5,17 +5,17 @@ package monitoring_coreos_com
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewAlertmanagerV1 returns the data source k8s_monitoring_coreos_com_alertmanager_v1_manifest.
-func NewAlertmanagerV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewAlertmanagerV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "monitoring.coreos.com", Version: "v1", Kind: "Alertmanager",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
 		ReplicasPath: ".spec.replicas",
-		Origin:       kind.Origin{Project: "prometheus-operator", Source: "prometheus-operator/prometheus-operator", Revision: "f8fafd475f3d132e239432ae6172de60a6cb6516"},
+		Origin:       kinds.Origin{Project: "prometheus-operator", Source: "prometheus-operator/prometheus-operator", Revision: "f8fafd475f3d132e239432ae6172de60a6cb6516"},
 	}, reflect.TypeFor[AlertmanagerV1]())
 }
 

@@ -5,16 +5,17 @@ package monitoring_coreos_com
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewAlertmanagerConfigV1beta1 returns the data source k8s_monitoring_coreos_com_alertmanager_config_v1beta1_manifest.
-func NewAlertmanagerConfigV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewAlertmanagerConfigV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "monitoring.coreos.com", Version: "v1beta1", Kind: "AlertmanagerConfig",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "prometheus-operator", Source: "prometheus-operator/prometheus-operator", Revision: "f8fafd475f3d132e239432ae6172de60a6cb6516"},
+		Origin: kinds.Origin{Project: "prometheus-operator", Source: "prometheus-operator/prometheus-operator", Revision: "f8fafd475f3d132e239432ae6172de60a6cb6516"},
 	}, reflect.TypeFor[AlertmanagerConfigV1beta1]())
 }
 
@@ -28,11 +29,11 @@ type AlertmanagerConfigV1beta1 struct {
 }
 
 // NewAlertmanagerConfigV1alpha1 returns the data source k8s_monitoring_coreos_com_alertmanager_config_v1alpha1_manifest.
-func NewAlertmanagerConfigV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewAlertmanagerConfigV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "monitoring.coreos.com", Version: "v1alpha1", Kind: "AlertmanagerConfig",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "prometheus-operator", Source: "prometheus-operator/prometheus-operator", Revision: "f8fafd475f3d132e239432ae6172de60a6cb6516"},
+		Origin: kinds.Origin{Project: "prometheus-operator", Source: "prometheus-operator/prometheus-operator", Revision: "f8fafd475f3d132e239432ae6172de60a6cb6516"},
 	}, reflect.TypeFor[AlertmanagerConfigV1alpha1]())
 }
 
@@ -401,7 +402,7 @@ type Route struct {
 	MuteTimeIntervals   []string      `json:"muteTimeIntervals,omitempty"`
 	Receiver            *string       `json:"receiver,omitempty"`
 	RepeatInterval      *string       `json:"repeatInterval,omitempty" minLength:"1" pattern:"^(0|(([0-9]+)y)?(([0-9]+)w)?(([0-9]+)d)?(([0-9]+)h)?(([0-9]+)m)?(([0-9]+)s)?(([0-9]+)ms)?)$"`
-	Routes              []kind.Any    `json:"routes,omitempty"`
+	Routes              []schema.Any  `json:"routes,omitempty"`
 }
 
 type TimeInterval struct {
@@ -731,5 +732,5 @@ type SpecRoute struct {
 	MuteTimeIntervals   []string                 `json:"muteTimeIntervals,omitempty" list-type:"set"`
 	Receiver            *string                  `json:"receiver,omitempty"`
 	RepeatInterval      *string                  `json:"repeatInterval,omitempty" minLength:"1" pattern:"^(0|(([0-9]+)y)?(([0-9]+)w)?(([0-9]+)d)?(([0-9]+)h)?(([0-9]+)m)?(([0-9]+)s)?(([0-9]+)ms)?)$"`
-	Routes              []kind.Any               `json:"routes,omitempty" list-type:"atomic"`
+	Routes              []schema.Any             `json:"routes,omitempty" list-type:"atomic"`
 }

@@ -5,16 +5,17 @@ package monitoring_coreos_com
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewPodMonitorV1 returns the data source k8s_monitoring_coreos_com_pod_monitor_v1_manifest.
-func NewPodMonitorV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewPodMonitorV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "monitoring.coreos.com", Version: "v1", Kind: "PodMonitor",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "prometheus-operator", Source: "prometheus-operator/prometheus-operator", Revision: "f8fafd475f3d132e239432ae6172de60a6cb6516"},
+		Origin: kinds.Origin{Project: "prometheus-operator", Source: "prometheus-operator/prometheus-operator", Revision: "f8fafd475f3d132e239432ae6172de60a6cb6516"},
 	}, reflect.TypeFor[PodMonitorV1]())
 }
 
@@ -39,7 +40,7 @@ type PodMonitorSpec struct {
 	LabelValueLengthLimit          *int64               `json:"labelValueLengthLimit,omitempty" minimum:"0"`
 	NamespaceSelector              *NamespaceSelector   `json:"namespaceSelector,omitempty"`
 	NativeHistogramBucketLimit     *int64               `json:"nativeHistogramBucketLimit,omitempty" minimum:"0"`
-	NativeHistogramMinBucketFactor *kind.Quantity       `json:"nativeHistogramMinBucketFactor,omitempty"`
+	NativeHistogramMinBucketFactor *schema.Quantity     `json:"nativeHistogramMinBucketFactor,omitempty"`
 	PodMetricsEndpoints            []PodMetricsEndpoint `json:"podMetricsEndpoints,omitempty"`
 	PodTargetLabels                []string             `json:"podTargetLabels,omitempty"`
 	SampleLimit                    *int64               `json:"sampleLimit,omitempty" minimum:"0"`
@@ -75,7 +76,7 @@ type PodMetricsEndpoint struct {
 	Relabelings              []MetricRelabeling                  `json:"relabelings,omitempty"`
 	Scheme                   *string                             `json:"scheme,omitempty" enum:"['http','https','HTTP','HTTPS']"`
 	ScrapeTimeout            *string                             `json:"scrapeTimeout,omitempty" pattern:"^(0|(([0-9]+)y)?(([0-9]+)w)?(([0-9]+)d)?(([0-9]+)h)?(([0-9]+)m)?(([0-9]+)s)?(([0-9]+)ms)?)$"`
-	TargetPort               *kind.IntOrString                   `json:"targetPort,omitempty"`
+	TargetPort               *schema.IntOrString                 `json:"targetPort,omitempty"`
 	TLSConfig                *TLSConfig                          `json:"tlsConfig,omitempty"`
 	TrackTimestampsStaleness *bool                               `json:"trackTimestampsStaleness,omitempty"`
 }

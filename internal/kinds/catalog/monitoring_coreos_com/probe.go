@@ -5,16 +5,17 @@ package monitoring_coreos_com
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewProbeV1 returns the data source k8s_monitoring_coreos_com_probe_v1_manifest.
-func NewProbeV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewProbeV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "monitoring.coreos.com", Version: "v1", Kind: "Probe",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "prometheus-operator", Source: "prometheus-operator/prometheus-operator", Revision: "f8fafd475f3d132e239432ae6172de60a6cb6516"},
+		Origin: kinds.Origin{Project: "prometheus-operator", Source: "prometheus-operator/prometheus-operator", Revision: "f8fafd475f3d132e239432ae6172de60a6cb6516"},
 	}, reflect.TypeFor[ProbeV1]())
 }
 
@@ -44,7 +45,7 @@ type ProbeSpec struct {
 	MetricRelabelings              []MetricRelabeling      `json:"metricRelabelings,omitempty"`
 	Module                         *string                 `json:"module,omitempty"`
 	NativeHistogramBucketLimit     *int64                  `json:"nativeHistogramBucketLimit,omitempty" minimum:"0"`
-	NativeHistogramMinBucketFactor *kind.Quantity          `json:"nativeHistogramMinBucketFactor,omitempty"`
+	NativeHistogramMinBucketFactor *schema.Quantity        `json:"nativeHistogramMinBucketFactor,omitempty"`
 	Oauth2                         *Oauth2                 `json:"oauth2,omitempty"`
 	Params                         []Param                 `json:"params,omitempty" minItems:"1" list-map-keys:"['name']" list-type:"map"`
 	Prober                         *Prober                 `json:"prober,omitempty"`

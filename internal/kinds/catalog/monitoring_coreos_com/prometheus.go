@@ -5,17 +5,18 @@ package monitoring_coreos_com
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewPrometheusV1 returns the data source k8s_monitoring_coreos_com_prometheus_v1_manifest.
-func NewPrometheusV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewPrometheusV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "monitoring.coreos.com", Version: "v1", Kind: "Prometheus",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
 		ReplicasPath: ".spec.shards",
-		Origin:       kind.Origin{Project: "prometheus-operator", Source: "prometheus-operator/prometheus-operator", Revision: "f8fafd475f3d132e239432ae6172de60a6cb6516"},
+		Origin:       kinds.Origin{Project: "prometheus-operator", Source: "prometheus-operator/prometheus-operator", Revision: "f8fafd475f3d132e239432ae6172de60a6cb6516"},
 	}, reflect.TypeFor[PrometheusV1]())
 }
 
@@ -172,7 +173,7 @@ type Alertmanager struct {
 	Namespace            *string                             `json:"namespace,omitempty" minLength:"1"`
 	NoProxy              *string                             `json:"noProxy,omitempty"`
 	PathPrefix           *string                             `json:"pathPrefix,omitempty" minLength:"1"`
-	Port                 kind.IntOrString                    `json:"port"`
+	Port                 schema.IntOrString                  `json:"port"`
 	ProxyConnectHeader   map[string][]shared.ConfigMapKeyRef `json:"proxyConnectHeader,omitempty" map-type:"atomic" values.items.map-type:"atomic"`
 	ProxyFromEnvironment *bool                               `json:"proxyFromEnvironment,omitempty"`
 	ProxyURL             *string                             `json:"proxyUrl,omitempty" pattern:"^(http|https|socks5)://.+$"`

@@ -5,15 +5,16 @@ package monitoring_coreos_com
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewPrometheusRuleV1 returns the data source k8s_monitoring_coreos_com_prometheus_rule_v1_manifest.
-func NewPrometheusRuleV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewPrometheusRuleV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "monitoring.coreos.com", Version: "v1", Kind: "PrometheusRule",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "prometheus-operator", Source: "prometheus-operator/prometheus-operator", Revision: "f8fafd475f3d132e239432ae6172de60a6cb6516"},
+		Origin: kinds.Origin{Project: "prometheus-operator", Source: "prometheus-operator/prometheus-operator", Revision: "f8fafd475f3d132e239432ae6172de60a6cb6516"},
 	}, reflect.TypeFor[PrometheusRuleV1]())
 }
 
@@ -41,11 +42,11 @@ type Group struct {
 }
 
 type Rule struct {
-	Alert         *string           `json:"alert,omitempty"`
-	Annotations   map[string]string `json:"annotations,omitempty"`
-	Expr          kind.IntOrString  `json:"expr"`
-	For           *string           `json:"for,omitempty" pattern:"^(0|(([0-9]+)y)?(([0-9]+)w)?(([0-9]+)d)?(([0-9]+)h)?(([0-9]+)m)?(([0-9]+)s)?(([0-9]+)ms)?)$"`
-	KeepFiringFor *string           `json:"keep_firing_for,omitempty" minLength:"1" pattern:"^(0|(([0-9]+)y)?(([0-9]+)w)?(([0-9]+)d)?(([0-9]+)h)?(([0-9]+)m)?(([0-9]+)s)?(([0-9]+)ms)?)$"`
-	Labels        map[string]string `json:"labels,omitempty"`
-	Record        *string           `json:"record,omitempty"`
+	Alert         *string            `json:"alert,omitempty"`
+	Annotations   map[string]string  `json:"annotations,omitempty"`
+	Expr          schema.IntOrString `json:"expr"`
+	For           *string            `json:"for,omitempty" pattern:"^(0|(([0-9]+)y)?(([0-9]+)w)?(([0-9]+)d)?(([0-9]+)h)?(([0-9]+)m)?(([0-9]+)s)?(([0-9]+)ms)?)$"`
+	KeepFiringFor *string            `json:"keep_firing_for,omitempty" minLength:"1" pattern:"^(0|(([0-9]+)y)?(([0-9]+)w)?(([0-9]+)d)?(([0-9]+)h)?(([0-9]+)m)?(([0-9]+)s)?(([0-9]+)ms)?)$"`
+	Labels        map[string]string  `json:"labels,omitempty"`
+	Record        *string            `json:"record,omitempty"`
 }

@@ -5,16 +5,17 @@ package monitoring_coreos_com
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewScrapeConfigV1alpha1 returns the data source k8s_monitoring_coreos_com_scrape_config_v1alpha1_manifest.
-func NewScrapeConfigV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewScrapeConfigV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "monitoring.coreos.com", Version: "v1alpha1", Kind: "ScrapeConfig",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "prometheus-operator", Source: "prometheus-operator/prometheus-operator", Revision: "f8fafd475f3d132e239432ae6172de60a6cb6516"},
+		Origin: kinds.Origin{Project: "prometheus-operator", Source: "prometheus-operator/prometheus-operator", Revision: "f8fafd475f3d132e239432ae6172de60a6cb6516"},
 	}, reflect.TypeFor[ScrapeConfigV1alpha1]())
 }
 
@@ -64,7 +65,7 @@ type ScrapeConfigSpec struct {
 	NameEscapingScheme             *string                             `json:"nameEscapingScheme,omitempty" enum:"['AllowUTF8','Underscores','Dots','Values']"`
 	NameValidationScheme           *string                             `json:"nameValidationScheme,omitempty" enum:"['UTF8','Legacy']"`
 	NativeHistogramBucketLimit     *int64                              `json:"nativeHistogramBucketLimit,omitempty" minimum:"0"`
-	NativeHistogramMinBucketFactor *kind.Quantity                      `json:"nativeHistogramMinBucketFactor,omitempty"`
+	NativeHistogramMinBucketFactor *schema.Quantity                    `json:"nativeHistogramMinBucketFactor,omitempty"`
 	NoProxy                        *string                             `json:"noProxy,omitempty"`
 	NomadSDConfigs                 []NomadSDConfig                     `json:"nomadSDConfigs,omitempty"`
 	Oauth2                         *Oauth2                             `json:"oauth2,omitempty"`

@@ -5,16 +5,17 @@ package monitoring_coreos_com
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewServiceMonitorV1 returns the data source k8s_monitoring_coreos_com_service_monitor_v1_manifest.
-func NewServiceMonitorV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewServiceMonitorV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "monitoring.coreos.com", Version: "v1", Kind: "ServiceMonitor",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "prometheus-operator", Source: "prometheus-operator/prometheus-operator", Revision: "f8fafd475f3d132e239432ae6172de60a6cb6516"},
+		Origin: kinds.Origin{Project: "prometheus-operator", Source: "prometheus-operator/prometheus-operator", Revision: "f8fafd475f3d132e239432ae6172de60a6cb6516"},
 	}, reflect.TypeFor[ServiceMonitorV1]())
 }
 
@@ -40,7 +41,7 @@ type ServiceMonitorSpec struct {
 	LabelValueLengthLimit          *int64             `json:"labelValueLengthLimit,omitempty" minimum:"0"`
 	NamespaceSelector              *NamespaceSelector `json:"namespaceSelector,omitempty"`
 	NativeHistogramBucketLimit     *int64             `json:"nativeHistogramBucketLimit,omitempty" minimum:"0"`
-	NativeHistogramMinBucketFactor *kind.Quantity     `json:"nativeHistogramMinBucketFactor,omitempty"`
+	NativeHistogramMinBucketFactor *schema.Quantity   `json:"nativeHistogramMinBucketFactor,omitempty"`
 	PodTargetLabels                []string           `json:"podTargetLabels,omitempty"`
 	SampleLimit                    *int64             `json:"sampleLimit,omitempty" minimum:"0"`
 	ScrapeClass                    *string            `json:"scrapeClass,omitempty" minLength:"1"`
@@ -77,7 +78,7 @@ type Endpoint struct {
 	Relabelings              []MetricRelabeling                  `json:"relabelings,omitempty"`
 	Scheme                   *string                             `json:"scheme,omitempty" enum:"['http','https','HTTP','HTTPS']"`
 	ScrapeTimeout            *string                             `json:"scrapeTimeout,omitempty" pattern:"^(0|(([0-9]+)y)?(([0-9]+)w)?(([0-9]+)d)?(([0-9]+)h)?(([0-9]+)m)?(([0-9]+)s)?(([0-9]+)ms)?)$"`
-	TargetPort               *kind.IntOrString                   `json:"targetPort,omitempty"`
+	TargetPort               *schema.IntOrString                 `json:"targetPort,omitempty"`
 	TLSConfig                *AlertmanagerTLSConfig              `json:"tlsConfig,omitempty"`
 	TrackTimestampsStaleness *bool                               `json:"trackTimestampsStaleness,omitempty"`
 }

@@ -3,8 +3,8 @@
 package monitoring_coreos_com
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type AdditionalArg struct {
@@ -92,7 +92,7 @@ type UpdateStrategy struct {
 }
 
 type RollingUpdate struct {
-	MaxUnavailable *kind.IntOrString `json:"maxUnavailable,omitempty"`
+	MaxUnavailable *schema.IntOrString `json:"maxUnavailable,omitempty"`
 }
 
 type WebHTTPConfig struct {
@@ -360,15 +360,15 @@ type TracingConfig struct {
 	Endpoint         string                 `json:"endpoint" minLength:"1"`
 	Headers          map[string]string      `json:"headers,omitempty"`
 	Insecure         *bool                  `json:"insecure,omitempty"`
-	SamplingFraction *kind.Quantity         `json:"samplingFraction,omitempty"`
+	SamplingFraction *schema.Quantity       `json:"samplingFraction,omitempty"`
 	Timeout          *string                `json:"timeout,omitempty" pattern:"^(0|(([0-9]+)y)?(([0-9]+)w)?(([0-9]+)d)?(([0-9]+)h)?(([0-9]+)m)?(([0-9]+)s)?(([0-9]+)ms)?)$"`
 	TLSConfig        *AlertmanagerTLSConfig `json:"tlsConfig,omitempty"`
 }
 
 type Tsdb struct {
-	ChunkEncoding                  *ChunkEncoding `json:"chunkEncoding,omitempty"`
-	OutOfOrderTimeWindow           *string        `json:"outOfOrderTimeWindow,omitempty" pattern:"^(0|(([0-9]+)y)?(([0-9]+)w)?(([0-9]+)d)?(([0-9]+)h)?(([0-9]+)m)?(([0-9]+)s)?(([0-9]+)ms)?)$"`
-	StaleSeriesCompactionThreshold *kind.Quantity `json:"staleSeriesCompactionThreshold,omitempty"`
+	ChunkEncoding                  *ChunkEncoding   `json:"chunkEncoding,omitempty"`
+	OutOfOrderTimeWindow           *string          `json:"outOfOrderTimeWindow,omitempty" pattern:"^(0|(([0-9]+)y)?(([0-9]+)w)?(([0-9]+)d)?(([0-9]+)h)?(([0-9]+)m)?(([0-9]+)s)?(([0-9]+)ms)?)$"`
+	StaleSeriesCompactionThreshold *schema.Quantity `json:"staleSeriesCompactionThreshold,omitempty"`
 }
 
 type ChunkEncoding struct {

@@ -5,16 +5,16 @@ package networking_istio_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewDestinationRuleV1 returns the data source k8s_networking_istio_io_destination_rule_v1_manifest.
-func NewDestinationRuleV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewDestinationRuleV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "networking.istio.io", Version: "v1", Kind: "DestinationRule",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
+		Origin: kinds.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
 	}, reflect.TypeFor[DestinationRuleV1]())
 }
 
@@ -25,11 +25,11 @@ type DestinationRuleV1 struct {
 }
 
 // NewDestinationRuleV1beta1 returns the data source k8s_networking_istio_io_destination_rule_v1beta1_manifest.
-func NewDestinationRuleV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewDestinationRuleV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "networking.istio.io", Version: "v1beta1", Kind: "DestinationRule",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
+		Origin: kinds.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
 	}, reflect.TypeFor[DestinationRuleV1beta1]())
 }
 
@@ -40,11 +40,11 @@ type DestinationRuleV1beta1 struct {
 }
 
 // NewDestinationRuleV1alpha3 returns the data source k8s_networking_istio_io_destination_rule_v1alpha3_manifest.
-func NewDestinationRuleV1alpha3() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewDestinationRuleV1alpha3() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "networking.istio.io", Version: "v1alpha3", Kind: "DestinationRule",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
+		Origin: kinds.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
 	}, reflect.TypeFor[DestinationRuleV1alpha3]())
 }
 

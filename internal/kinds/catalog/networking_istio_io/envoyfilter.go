@@ -5,16 +5,17 @@ package networking_istio_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewEnvoyFilterV1alpha3 returns the data source k8s_networking_istio_io_envoy_filter_v1alpha3_manifest.
-func NewEnvoyFilterV1alpha3() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewEnvoyFilterV1alpha3() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "networking.istio.io", Version: "v1alpha3", Kind: "EnvoyFilter",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
+		Origin: kinds.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
 	}, reflect.TypeFor[EnvoyFilterV1alpha3]())
 }
 
@@ -106,7 +107,7 @@ type Waypoint struct {
 }
 
 type Patch struct {
-	FilterClass *string      `json:"filterClass,omitempty" enum:"['UNSPECIFIED','AUTHN','AUTHZ','STATS']"`
-	Operation   *string      `json:"operation,omitempty" enum:"['INVALID','MERGE','ADD','REMOVE','INSERT_BEFORE','INSERT_AFTER','INSERT_FIRST','REPLACE']"`
-	Value       *kind.Object `json:"value,omitempty"`
+	FilterClass *string        `json:"filterClass,omitempty" enum:"['UNSPECIFIED','AUTHN','AUTHZ','STATS']"`
+	Operation   *string        `json:"operation,omitempty" enum:"['INVALID','MERGE','ADD','REMOVE','INSERT_BEFORE','INSERT_AFTER','INSERT_FIRST','REPLACE']"`
+	Value       *schema.Object `json:"value,omitempty"`
 }

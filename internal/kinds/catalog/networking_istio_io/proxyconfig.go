@@ -5,16 +5,16 @@ package networking_istio_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewProxyConfigV1beta1 returns the data source k8s_networking_istio_io_proxy_config_v1beta1_manifest.
-func NewProxyConfigV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewProxyConfigV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "networking.istio.io", Version: "v1beta1", Kind: "ProxyConfig",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
+		Origin: kinds.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
 	}, reflect.TypeFor[ProxyConfigV1beta1]())
 }
 

@@ -5,16 +5,16 @@ package networking_istio_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewSidecarV1 returns the data source k8s_networking_istio_io_sidecar_v1_manifest.
-func NewSidecarV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewSidecarV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "networking.istio.io", Version: "v1", Kind: "Sidecar",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
+		Origin: kinds.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
 	}, reflect.TypeFor[SidecarV1]())
 }
 
@@ -25,11 +25,11 @@ type SidecarV1 struct {
 }
 
 // NewSidecarV1beta1 returns the data source k8s_networking_istio_io_sidecar_v1beta1_manifest.
-func NewSidecarV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewSidecarV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "networking.istio.io", Version: "v1beta1", Kind: "Sidecar",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
+		Origin: kinds.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
 	}, reflect.TypeFor[SidecarV1beta1]())
 }
 
@@ -40,11 +40,11 @@ type SidecarV1beta1 struct {
 }
 
 // NewSidecarV1alpha3 returns the data source k8s_networking_istio_io_sidecar_v1alpha3_manifest.
-func NewSidecarV1alpha3() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewSidecarV1alpha3() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "networking.istio.io", Version: "v1alpha3", Kind: "Sidecar",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
+		Origin: kinds.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
 	}, reflect.TypeFor[SidecarV1alpha3]())
 }
 

@@ -5,16 +5,16 @@ package networking_istio_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewVirtualServiceV1 returns the data source k8s_networking_istio_io_virtual_service_v1_manifest.
-func NewVirtualServiceV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVirtualServiceV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "networking.istio.io", Version: "v1", Kind: "VirtualService",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
+		Origin: kinds.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
 	}, reflect.TypeFor[VirtualServiceV1]())
 }
 
@@ -25,11 +25,11 @@ type VirtualServiceV1 struct {
 }
 
 // NewVirtualServiceV1beta1 returns the data source k8s_networking_istio_io_virtual_service_v1beta1_manifest.
-func NewVirtualServiceV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVirtualServiceV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "networking.istio.io", Version: "v1beta1", Kind: "VirtualService",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
+		Origin: kinds.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
 	}, reflect.TypeFor[VirtualServiceV1beta1]())
 }
 
@@ -40,11 +40,11 @@ type VirtualServiceV1beta1 struct {
 }
 
 // NewVirtualServiceV1alpha3 returns the data source k8s_networking_istio_io_virtual_service_v1alpha3_manifest.
-func NewVirtualServiceV1alpha3() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVirtualServiceV1alpha3() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "networking.istio.io", Version: "v1alpha3", Kind: "VirtualService",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
+		Origin: kinds.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
 	}, reflect.TypeFor[VirtualServiceV1alpha3]())
 }
 

@@ -5,16 +5,16 @@ package notification_toolkit_fluxcd_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewProviderV1beta3 returns the data source k8s_notification_toolkit_fluxcd_io_provider_v1beta3_manifest.
-func NewProviderV1beta3() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewProviderV1beta3() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "notification.toolkit.fluxcd.io", Version: "v1beta3", Kind: "Provider",
 		Namespaced: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "flux", Source: "fluxcd/notification-controller", Revision: "0b6fcb118ea64a36d7ca7d29904e4f5075be87bc"},
+		Origin: kinds.Origin{Project: "flux", Source: "fluxcd/notification-controller", Revision: "0b6fcb118ea64a36d7ca7d29904e4f5075be87bc"},
 	}, reflect.TypeFor[ProviderV1beta3]())
 }
 

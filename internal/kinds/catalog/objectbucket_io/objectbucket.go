@@ -5,38 +5,39 @@ package objectbucket_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewObjectBucketV1alpha1 returns the data source k8s_objectbucket_io_object_bucket_v1alpha1_manifest.
-func NewObjectBucketV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewObjectBucketV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "objectbucket.io", Version: "v1alpha1", Kind: "ObjectBucket",
 		StatusSubresource: true,
-		Origin:            kind.Origin{Project: "rook", Source: "rook/rook", Revision: "4e1b7a626891a215949ab42a6957a0ef1e1a25e6"},
+		Origin:            kinds.Origin{Project: "rook", Source: "rook/rook", Revision: "4e1b7a626891a215949ab42a6957a0ef1e1a25e6"},
 	}, reflect.TypeFor[ObjectBucketV1alpha1]())
 }
 
 // ObjectBucketV1alpha1 is objectbucket.io/v1alpha1 ObjectBucket.
 type ObjectBucketV1alpha1 struct {
 	Spec   *ObjectBucketSpec `json:"spec,omitempty"`
-	Status *kind.Object      `json:"status,omitempty"`
+	Status *schema.Object    `json:"status,omitempty"`
 }
 
 type ObjectBucketSpec struct {
-	AdditionalState  *kind.Object  `json:"additionalState,omitempty" nullable:"true"`
-	Authentication   []kind.Object `json:"authentication,omitempty" nullable:"true" type:"object"`
-	ClaimRef         *kind.Object  `json:"claimRef,omitempty" nullable:"true"`
-	Endpoint         *Endpoint     `json:"endpoint,omitempty" nullable:"true"`
-	ReclaimPolicy    *string       `json:"reclaimPolicy,omitempty"`
-	StorageClassName *string       `json:"storageClassName,omitempty"`
+	AdditionalState  *schema.Object  `json:"additionalState,omitempty" nullable:"true"`
+	Authentication   []schema.Object `json:"authentication,omitempty" nullable:"true" type:"object"`
+	ClaimRef         *schema.Object  `json:"claimRef,omitempty" nullable:"true"`
+	Endpoint         *Endpoint       `json:"endpoint,omitempty" nullable:"true"`
+	ReclaimPolicy    *string         `json:"reclaimPolicy,omitempty"`
+	StorageClassName *string         `json:"storageClassName,omitempty"`
 }
 
 type Endpoint struct {
-	AdditionalConfig *kind.Object `json:"additionalConfig,omitempty" nullable:"true"`
-	BucketHost       *string      `json:"bucketHost,omitempty"`
-	BucketName       *string      `json:"bucketName,omitempty"`
-	BucketPort       *int32       `json:"bucketPort,omitempty"`
-	Region           *string      `json:"region,omitempty"`
-	SubRegion        *string      `json:"subRegion,omitempty"`
+	AdditionalConfig *schema.Object `json:"additionalConfig,omitempty" nullable:"true"`
+	BucketHost       *string        `json:"bucketHost,omitempty"`
+	BucketName       *string        `json:"bucketName,omitempty"`
+	BucketPort       *int32         `json:"bucketPort,omitempty"`
+	Region           *string        `json:"region,omitempty"`
+	SubRegion        *string        `json:"subRegion,omitempty"`
 }

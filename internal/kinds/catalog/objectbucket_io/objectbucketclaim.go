@@ -5,28 +5,29 @@ package objectbucket_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewObjectBucketClaimV1alpha1 returns the data source k8s_objectbucket_io_object_bucket_claim_v1alpha1_manifest.
-func NewObjectBucketClaimV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewObjectBucketClaimV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "objectbucket.io", Version: "v1alpha1", Kind: "ObjectBucketClaim",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "rook", Source: "rook/rook", Revision: "4e1b7a626891a215949ab42a6957a0ef1e1a25e6"},
+		Origin: kinds.Origin{Project: "rook", Source: "rook/rook", Revision: "4e1b7a626891a215949ab42a6957a0ef1e1a25e6"},
 	}, reflect.TypeFor[ObjectBucketClaimV1alpha1]())
 }
 
 // ObjectBucketClaimV1alpha1 is objectbucket.io/v1alpha1 ObjectBucketClaim.
 type ObjectBucketClaimV1alpha1 struct {
 	Spec   *ObjectBucketClaimSpec `json:"spec,omitempty"`
-	Status *kind.Object           `json:"status,omitempty"`
+	Status *schema.Object         `json:"status,omitempty"`
 }
 
 type ObjectBucketClaimSpec struct {
-	AdditionalConfig   *kind.Object `json:"additionalConfig,omitempty" nullable:"true"`
-	BucketName         *string      `json:"bucketName,omitempty"`
-	GenerateBucketName *string      `json:"generateBucketName,omitempty"`
-	ObjectBucketName   *string      `json:"objectBucketName,omitempty"`
-	StorageClassName   *string      `json:"storageClassName,omitempty"`
+	AdditionalConfig   *schema.Object `json:"additionalConfig,omitempty" nullable:"true"`
+	BucketName         *string        `json:"bucketName,omitempty"`
+	GenerateBucketName *string        `json:"generateBucketName,omitempty"`
+	ObjectBucketName   *string        `json:"objectBucketName,omitempty"`
+	StorageClassName   *string        `json:"storageClassName,omitempty"`
 }

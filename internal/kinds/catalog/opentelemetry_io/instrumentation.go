@@ -5,16 +5,17 @@ package opentelemetry_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewInstrumentationV1alpha1 returns the data source k8s_opentelemetry_io_instrumentation_v1alpha1_manifest.
-func NewInstrumentationV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewInstrumentationV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "opentelemetry.io", Version: "v1alpha1", Kind: "Instrumentation",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "opentelemetry-operator", Source: "open-telemetry/opentelemetry-operator", Revision: "7fb513848c6d4ea79b277352fc13ce11eb734b1a"},
+		Origin: kinds.Origin{Project: "opentelemetry-operator", Source: "open-telemetry/opentelemetry-operator", Revision: "7fb513848c6d4ea79b277352fc13ce11eb734b1a"},
 	}, reflect.TypeFor[InstrumentationV1alpha1]())
 }
 
@@ -53,7 +54,7 @@ type ApacheHttpd struct {
 	ResourceRequirements *shared.Resources                    `json:"resourceRequirements,omitempty"`
 	Version              *string                              `json:"version,omitempty"`
 	VolumeClaimTemplate  *shared.EphemeralVolumeClaimTemplate `json:"volumeClaimTemplate,omitempty"`
-	VolumeLimitSize      *kind.Quantity                       `json:"volumeLimitSize,omitempty"`
+	VolumeLimitSize      *schema.Quantity                     `json:"volumeLimitSize,omitempty"`
 }
 
 type Defaults struct {
@@ -65,7 +66,7 @@ type Dotnet struct {
 	Image                *string                              `json:"image,omitempty"`
 	ResourceRequirements *shared.Resources                    `json:"resourceRequirements,omitempty"`
 	VolumeClaimTemplate  *shared.EphemeralVolumeClaimTemplate `json:"volumeClaimTemplate,omitempty"`
-	VolumeLimitSize      *kind.Quantity                       `json:"volumeLimitSize,omitempty"`
+	VolumeLimitSize      *schema.Quantity                     `json:"volumeLimitSize,omitempty"`
 }
 
 type SpecExporter struct {
@@ -87,7 +88,7 @@ type Go struct {
 	ResourceRequirements *shared.Resources                    `json:"resourceRequirements,omitempty"`
 	SecurityContext      *shared.SecurityContext              `json:"securityContext,omitempty"`
 	VolumeClaimTemplate  *shared.EphemeralVolumeClaimTemplate `json:"volumeClaimTemplate,omitempty"`
-	VolumeLimitSize      *kind.Quantity                       `json:"volumeLimitSize,omitempty"`
+	VolumeLimitSize      *schema.Quantity                     `json:"volumeLimitSize,omitempty"`
 }
 
 type Java struct {
@@ -96,7 +97,7 @@ type Java struct {
 	Image               *string                              `json:"image,omitempty"`
 	Resources           *shared.Resources                    `json:"resources,omitempty"`
 	VolumeClaimTemplate *shared.EphemeralVolumeClaimTemplate `json:"volumeClaimTemplate,omitempty"`
-	VolumeLimitSize     *kind.Quantity                       `json:"volumeLimitSize,omitempty"`
+	VolumeLimitSize     *schema.Quantity                     `json:"volumeLimitSize,omitempty"`
 }
 
 type Extension struct {
@@ -111,7 +112,7 @@ type Nginx struct {
 	Image                *string                              `json:"image,omitempty"`
 	ResourceRequirements *shared.Resources                    `json:"resourceRequirements,omitempty"`
 	VolumeClaimTemplate  *shared.EphemeralVolumeClaimTemplate `json:"volumeClaimTemplate,omitempty"`
-	VolumeLimitSize      *kind.Quantity                       `json:"volumeLimitSize,omitempty"`
+	VolumeLimitSize      *schema.Quantity                     `json:"volumeLimitSize,omitempty"`
 }
 
 type Resource struct {

@@ -5,17 +5,18 @@ package opentelemetry_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewOpenTelemetryCollectorV1beta1 returns the data source k8s_opentelemetry_io_open_telemetry_collector_v1beta1_manifest.
-func NewOpenTelemetryCollectorV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewOpenTelemetryCollectorV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "opentelemetry.io", Version: "v1beta1", Kind: "OpenTelemetryCollector",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
 		ReplicasPath: ".spec.replicas",
-		Origin:       kind.Origin{Project: "opentelemetry-operator", Source: "open-telemetry/opentelemetry-operator", Revision: "7fb513848c6d4ea79b277352fc13ce11eb734b1a"},
+		Origin:       kinds.Origin{Project: "opentelemetry-operator", Source: "open-telemetry/opentelemetry-operator", Revision: "7fb513848c6d4ea79b277352fc13ce11eb734b1a"},
 	}, reflect.TypeFor[OpenTelemetryCollectorV1beta1]())
 }
 
@@ -29,13 +30,13 @@ type OpenTelemetryCollectorV1beta1 struct {
 }
 
 // NewOpenTelemetryCollectorV1alpha1 returns the data source k8s_opentelemetry_io_open_telemetry_collector_v1alpha1_manifest.
-func NewOpenTelemetryCollectorV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewOpenTelemetryCollectorV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "opentelemetry.io", Version: "v1alpha1", Kind: "OpenTelemetryCollector",
 		Namespaced: true, StatusSubresource: true,
 		ReplicasPath: ".spec.replicas",
 		Deprecated:   "opentelemetry.io/v1alpha1 OpenTelemetryCollector is deprecated",
-		Origin:       kind.Origin{Project: "opentelemetry-operator", Source: "open-telemetry/opentelemetry-operator", Revision: "7fb513848c6d4ea79b277352fc13ce11eb734b1a"},
+		Origin:       kinds.Origin{Project: "opentelemetry-operator", Source: "open-telemetry/opentelemetry-operator", Revision: "7fb513848c6d4ea79b277352fc13ce11eb734b1a"},
 	}, reflect.TypeFor[OpenTelemetryCollectorV1alpha1]())
 }
 
@@ -124,18 +125,18 @@ type Metric struct {
 }
 
 type Config struct {
-	Connectors *kind.Object `json:"connectors,omitempty"`
-	Exporters  kind.Object  `json:"exporters"`
-	Extensions *kind.Object `json:"extensions,omitempty"`
-	Processors *kind.Object `json:"processors,omitempty"`
-	Receivers  kind.Object  `json:"receivers"`
-	Service    Service      `json:"service"`
+	Connectors *schema.Object `json:"connectors,omitempty"`
+	Exporters  schema.Object  `json:"exporters"`
+	Extensions *schema.Object `json:"extensions,omitempty"`
+	Processors *schema.Object `json:"processors,omitempty"`
+	Receivers  schema.Object  `json:"receivers"`
+	Service    Service        `json:"service"`
 }
 
 type Service struct {
 	Extensions []string            `json:"extensions,omitempty"`
 	Pipelines  map[string]Pipeline `json:"pipelines" preserve-unknown-fields:"true"`
-	Telemetry  *kind.Object        `json:"telemetry,omitempty"`
+	Telemetry  *schema.Object      `json:"telemetry,omitempty"`
 }
 
 type Pipeline struct {
@@ -299,13 +300,13 @@ type ObservabilityMetrics struct {
 }
 
 type SpecPort struct {
-	AppProtocol *string           `json:"appProtocol,omitempty"`
-	HostPort    *int32            `json:"hostPort,omitempty"`
-	Name        *string           `json:"name,omitempty"`
-	NodePort    *int32            `json:"nodePort,omitempty"`
-	Port        int32             `json:"port"`
-	Protocol    *string           `json:"protocol,omitempty" default:"'TCP'"`
-	TargetPort  *kind.IntOrString `json:"targetPort,omitempty"`
+	AppProtocol *string             `json:"appProtocol,omitempty"`
+	HostPort    *int32              `json:"hostPort,omitempty"`
+	Name        *string             `json:"name,omitempty"`
+	NodePort    *int32              `json:"nodePort,omitempty"`
+	Port        int32               `json:"port"`
+	Protocol    *string             `json:"protocol,omitempty" default:"'TCP'"`
+	TargetPort  *schema.IntOrString `json:"targetPort,omitempty"`
 }
 
 type SpecTargetAllocator struct {

@@ -3,8 +3,8 @@
 package opentelemetry_io
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type Observability struct {
@@ -18,18 +18,18 @@ type Metrics struct {
 }
 
 type PodDisruptionBudget struct {
-	MaxUnavailable *kind.IntOrString `json:"maxUnavailable,omitempty"`
-	MinAvailable   *kind.IntOrString `json:"minAvailable,omitempty"`
+	MaxUnavailable *schema.IntOrString `json:"maxUnavailable,omitempty"`
+	MinAvailable   *schema.IntOrString `json:"minAvailable,omitempty"`
 }
 
 type Port struct {
-	AppProtocol *string           `json:"appProtocol,omitempty"`
-	HostPort    *int32            `json:"hostPort,omitempty" maximum:"65535" minimum:"0"`
-	Name        *string           `json:"name,omitempty"`
-	NodePort    *int32            `json:"nodePort,omitempty"`
-	Port        int32             `json:"port"`
-	Protocol    *string           `json:"protocol,omitempty" default:"'TCP'"`
-	TargetPort  *kind.IntOrString `json:"targetPort,omitempty"`
+	AppProtocol *string             `json:"appProtocol,omitempty"`
+	HostPort    *int32              `json:"hostPort,omitempty" maximum:"65535" minimum:"0"`
+	Name        *string             `json:"name,omitempty"`
+	NodePort    *int32              `json:"nodePort,omitempty"`
+	Port        int32               `json:"port"`
+	Protocol    *string             `json:"protocol,omitempty" default:"'TCP'"`
+	TargetPort  *schema.IntOrString `json:"targetPort,omitempty"`
 }
 
 type Mtls struct {

@@ -5,16 +5,16 @@ package opentelemetry_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewTargetAllocatorV1alpha1 returns the data source k8s_opentelemetry_io_target_allocator_v1alpha1_manifest.
-func NewTargetAllocatorV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewTargetAllocatorV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "opentelemetry.io", Version: "v1alpha1", Kind: "TargetAllocator",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "opentelemetry-operator", Source: "open-telemetry/opentelemetry-operator", Revision: "7fb513848c6d4ea79b277352fc13ce11eb734b1a"},
+		Origin: kinds.Origin{Project: "opentelemetry-operator", Source: "open-telemetry/opentelemetry-operator", Revision: "7fb513848c6d4ea79b277352fc13ce11eb734b1a"},
 	}, reflect.TypeFor[TargetAllocatorV1alpha1]())
 }
 

@@ -5,16 +5,17 @@ package ops_crossplane_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewOperationV1alpha1 returns the data source k8s_ops_crossplane_io_operation_v1alpha1_manifest.
-func NewOperationV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewOperationV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "ops.crossplane.io", Version: "v1alpha1", Kind: "Operation",
 		StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
+		Origin: kinds.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
 	}, reflect.TypeFor[OperationV1alpha1]())
 }
 
@@ -42,6 +43,6 @@ type AppliedResourceRef struct {
 }
 
 type Pipeline struct {
-	Output *kind.Object `json:"output,omitempty"`
-	Step   string       `json:"step"`
+	Output *schema.Object `json:"output,omitempty"`
+	Step   string         `json:"step"`
 }

@@ -3,7 +3,7 @@
 package ops_crossplane_io
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 type OperationTemplate struct {

@@ -5,16 +5,16 @@ package pkg_crossplane_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewConfigurationRevisionV1 returns the data source k8s_pkg_crossplane_io_configuration_revision_v1_manifest.
-func NewConfigurationRevisionV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewConfigurationRevisionV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "pkg.crossplane.io", Version: "v1", Kind: "ConfigurationRevision",
 		StatusSubresource: true,
-		Origin:            kind.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
+		Origin:            kinds.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
 	}, reflect.TypeFor[ConfigurationRevisionV1]())
 }
 

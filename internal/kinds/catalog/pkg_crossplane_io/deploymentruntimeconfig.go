@@ -5,15 +5,16 @@ package pkg_crossplane_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewDeploymentRuntimeConfigV1beta1 returns the data source k8s_pkg_crossplane_io_deployment_runtime_config_v1beta1_manifest.
-func NewDeploymentRuntimeConfigV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewDeploymentRuntimeConfigV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "pkg.crossplane.io", Version: "v1beta1", Kind: "DeploymentRuntimeConfig",
-		Origin: kind.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
+		Origin: kinds.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
 	}, reflect.TypeFor[DeploymentRuntimeConfigV1beta1]())
 }
 
@@ -73,7 +74,7 @@ type TemplateSpec struct {
 	NodeName                      *string                           `json:"nodeName,omitempty"`
 	NodeSelector                  map[string]string                 `json:"nodeSelector,omitempty" map-type:"atomic"`
 	OS                            *shared.SecretRef                 `json:"os,omitempty"`
-	Overhead                      map[string]kind.Quantity          `json:"overhead,omitempty"`
+	Overhead                      map[string]schema.Quantity        `json:"overhead,omitempty"`
 	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitempty"`
 	Priority                      *int32                            `json:"priority,omitempty"`
 	PriorityClassName             *string                           `json:"priorityClassName,omitempty"`

@@ -5,15 +5,15 @@ package pkg_crossplane_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewFunctionV1 returns the data source k8s_pkg_crossplane_io_function_v1_manifest.
-func NewFunctionV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewFunctionV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "pkg.crossplane.io", Version: "v1", Kind: "Function",
 		StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
+		Origin: kinds.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
 	}, reflect.TypeFor[FunctionV1]())
 }
 
@@ -27,11 +27,11 @@ type FunctionV1 struct {
 }
 
 // NewFunctionV1beta1 returns the data source k8s_pkg_crossplane_io_function_v1beta1_manifest.
-func NewFunctionV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewFunctionV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "pkg.crossplane.io", Version: "v1beta1", Kind: "Function",
 		StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
+		Origin: kinds.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
 	}, reflect.TypeFor[FunctionV1beta1]())
 }
 

@@ -5,15 +5,15 @@ package pkg_crossplane_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewProviderV1 returns the data source k8s_pkg_crossplane_io_provider_v1_manifest.
-func NewProviderV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewProviderV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "pkg.crossplane.io", Version: "v1", Kind: "Provider",
 		StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
+		Origin: kinds.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
 	}, reflect.TypeFor[ProviderV1]())
 }
 

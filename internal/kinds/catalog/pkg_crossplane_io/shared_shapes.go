@@ -3,7 +3,7 @@
 package pkg_crossplane_io
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 type ConfigurationStatus struct {

@@ -5,15 +5,15 @@ package policies_kyverno_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewGeneratingPolicyV1 returns the data source k8s_policies_kyverno_io_generating_policy_v1_manifest.
-func NewGeneratingPolicyV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewGeneratingPolicyV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "policies.kyverno.io", Version: "v1", Kind: "GeneratingPolicy",
 		StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin: kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[GeneratingPolicyV1]())
 }
 
@@ -27,11 +27,11 @@ type GeneratingPolicyV1 struct {
 }
 
 // NewGeneratingPolicyV1beta1 returns the data source k8s_policies_kyverno_io_generating_policy_v1beta1_manifest.
-func NewGeneratingPolicyV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewGeneratingPolicyV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "policies.kyverno.io", Version: "v1beta1", Kind: "GeneratingPolicy",
 		StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin: kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[GeneratingPolicyV1beta1]())
 }
 
@@ -45,12 +45,12 @@ type GeneratingPolicyV1beta1 struct {
 }
 
 // NewGeneratingPolicyV1alpha1 returns the data source k8s_policies_kyverno_io_generating_policy_v1alpha1_manifest.
-func NewGeneratingPolicyV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewGeneratingPolicyV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "policies.kyverno.io", Version: "v1alpha1", Kind: "GeneratingPolicy",
 		StatusSubresource: true, OmitsRules: true,
 		Deprecated: "policies.kyverno.io/v1alpha1 GeneratingPolicy is deprecated",
-		Origin:     kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin:     kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[GeneratingPolicyV1alpha1]())
 }
 

@@ -5,15 +5,15 @@ package policies_kyverno_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewMutatingPolicyV1 returns the data source k8s_policies_kyverno_io_mutating_policy_v1_manifest.
-func NewMutatingPolicyV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewMutatingPolicyV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "policies.kyverno.io", Version: "v1", Kind: "MutatingPolicy",
 		StatusSubresource: true,
-		Origin:            kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin:            kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[MutatingPolicyV1]())
 }
 
@@ -27,11 +27,11 @@ type MutatingPolicyV1 struct {
 }
 
 // NewMutatingPolicyV1beta1 returns the data source k8s_policies_kyverno_io_mutating_policy_v1beta1_manifest.
-func NewMutatingPolicyV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewMutatingPolicyV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "policies.kyverno.io", Version: "v1beta1", Kind: "MutatingPolicy",
 		StatusSubresource: true,
-		Origin:            kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin:            kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[MutatingPolicyV1beta1]())
 }
 
@@ -45,12 +45,12 @@ type MutatingPolicyV1beta1 struct {
 }
 
 // NewMutatingPolicyV1alpha1 returns the data source k8s_policies_kyverno_io_mutating_policy_v1alpha1_manifest.
-func NewMutatingPolicyV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewMutatingPolicyV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "policies.kyverno.io", Version: "v1alpha1", Kind: "MutatingPolicy",
 		StatusSubresource: true,
 		Deprecated:        "policies.kyverno.io/v1alpha1 MutatingPolicy is deprecated",
-		Origin:            kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin:            kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[MutatingPolicyV1alpha1]())
 }
 

@@ -5,15 +5,15 @@ package policies_kyverno_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewNamespacedGeneratingPolicyV1 returns the data source k8s_policies_kyverno_io_namespaced_generating_policy_v1_manifest.
-func NewNamespacedGeneratingPolicyV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewNamespacedGeneratingPolicyV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "policies.kyverno.io", Version: "v1", Kind: "NamespacedGeneratingPolicy",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin: kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[NamespacedGeneratingPolicyV1]())
 }
 
@@ -27,11 +27,11 @@ type NamespacedGeneratingPolicyV1 struct {
 }
 
 // NewNamespacedGeneratingPolicyV1beta1 returns the data source k8s_policies_kyverno_io_namespaced_generating_policy_v1beta1_manifest.
-func NewNamespacedGeneratingPolicyV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewNamespacedGeneratingPolicyV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "policies.kyverno.io", Version: "v1beta1", Kind: "NamespacedGeneratingPolicy",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin: kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[NamespacedGeneratingPolicyV1beta1]())
 }
 

@@ -5,16 +5,16 @@ package policies_kyverno_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewPolicyExceptionV1 returns the data source k8s_policies_kyverno_io_policy_exception_v1_manifest.
-func NewPolicyExceptionV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewPolicyExceptionV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "policies.kyverno.io", Version: "v1", Kind: "PolicyException",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin:     kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[PolicyExceptionV1]())
 }
 
@@ -27,11 +27,11 @@ type PolicyExceptionV1 struct {
 }
 
 // NewPolicyExceptionV1beta1 returns the data source k8s_policies_kyverno_io_policy_exception_v1beta1_manifest.
-func NewPolicyExceptionV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewPolicyExceptionV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "policies.kyverno.io", Version: "v1beta1", Kind: "PolicyException",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin:     kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[PolicyExceptionV1beta1]())
 }
 
@@ -44,12 +44,12 @@ type PolicyExceptionV1beta1 struct {
 }
 
 // NewPolicyExceptionV1alpha1 returns the data source k8s_policies_kyverno_io_policy_exception_v1alpha1_manifest.
-func NewPolicyExceptionV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewPolicyExceptionV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "policies.kyverno.io", Version: "v1alpha1", Kind: "PolicyException",
 		Namespaced: true,
 		Deprecated: "policies.kyverno.io/v1alpha1 PolicyException is deprecated",
-		Origin:     kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin:     kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[PolicyExceptionV1alpha1]())
 }
 

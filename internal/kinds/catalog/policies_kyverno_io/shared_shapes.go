@@ -3,7 +3,7 @@
 package policies_kyverno_io
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 type DeletingPolicySpec struct {

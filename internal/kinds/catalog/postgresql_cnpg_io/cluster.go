@@ -5,17 +5,18 @@ package postgresql_cnpg_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewClusterV1 returns the data source k8s_postgresql_cnpg_io_cluster_v1_manifest.
-func NewClusterV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewClusterV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "postgresql.cnpg.io", Version: "v1", Kind: "Cluster",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
 		ReplicasPath: ".spec.instances",
-		Origin:       kind.Origin{Project: "cloudnative-pg", Source: "cloudnative-pg/cloudnative-pg", Revision: "4b5e244a7d031f67e025c83c1555e7726ecbbfa1"},
+		Origin:       kinds.Origin{Project: "cloudnative-pg", Source: "cloudnative-pg/cloudnative-pg", Revision: "4b5e244a7d031f67e025c83c1555e7726ecbbfa1"},
 	}, reflect.TypeFor[ClusterV1]())
 }
 
@@ -246,8 +247,8 @@ type Certificates struct {
 }
 
 type EphemeralVolumesSizeLimit struct {
-	Shm           *kind.Quantity `json:"shm,omitempty"`
-	TemporaryData *kind.Quantity `json:"temporaryData,omitempty"`
+	Shm           *schema.Quantity `json:"shm,omitempty"`
+	TemporaryData *schema.Quantity `json:"temporaryData,omitempty"`
 }
 
 type ExternalCluster struct {
@@ -410,14 +411,14 @@ type IsolationCheck struct {
 }
 
 type Readiness struct {
-	FailureThreshold              *int32         `json:"failureThreshold,omitempty"`
-	InitialDelaySeconds           *int32         `json:"initialDelaySeconds,omitempty"`
-	MaximumLag                    *kind.Quantity `json:"maximumLag,omitempty"`
-	PeriodSeconds                 *int32         `json:"periodSeconds,omitempty"`
-	SuccessThreshold              *int32         `json:"successThreshold,omitempty"`
-	TerminationGracePeriodSeconds *int64         `json:"terminationGracePeriodSeconds,omitempty"`
-	TimeoutSeconds                *int32         `json:"timeoutSeconds,omitempty"`
-	Type                          *string        `json:"type,omitempty" enum:"['pg_isready','streaming','query']"`
+	FailureThreshold              *int32           `json:"failureThreshold,omitempty"`
+	InitialDelaySeconds           *int32           `json:"initialDelaySeconds,omitempty"`
+	MaximumLag                    *schema.Quantity `json:"maximumLag,omitempty"`
+	PeriodSeconds                 *int32           `json:"periodSeconds,omitempty"`
+	SuccessThreshold              *int32           `json:"successThreshold,omitempty"`
+	TerminationGracePeriodSeconds *int64           `json:"terminationGracePeriodSeconds,omitempty"`
+	TimeoutSeconds                *int32           `json:"timeoutSeconds,omitempty"`
+	Type                          *string          `json:"type,omitempty" enum:"['pg_isready','streaming','query']"`
 }
 
 type Replica struct {

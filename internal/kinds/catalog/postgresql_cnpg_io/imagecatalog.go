@@ -5,15 +5,15 @@ package postgresql_cnpg_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewImageCatalogV1 returns the data source k8s_postgresql_cnpg_io_image_catalog_v1_manifest.
-func NewImageCatalogV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewImageCatalogV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "postgresql.cnpg.io", Version: "v1", Kind: "ImageCatalog",
 		Namespaced: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "cloudnative-pg", Source: "cloudnative-pg/cloudnative-pg", Revision: "4b5e244a7d031f67e025c83c1555e7726ecbbfa1"},
+		Origin: kinds.Origin{Project: "cloudnative-pg", Source: "cloudnative-pg/cloudnative-pg", Revision: "4b5e244a7d031f67e025c83c1555e7726ecbbfa1"},
 	}, reflect.TypeFor[ImageCatalogV1]())
 }
 

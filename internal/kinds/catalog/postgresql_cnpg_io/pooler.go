@@ -5,17 +5,18 @@ package postgresql_cnpg_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewPoolerV1 returns the data source k8s_postgresql_cnpg_io_pooler_v1_manifest.
-func NewPoolerV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewPoolerV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "postgresql.cnpg.io", Version: "v1", Kind: "Pooler",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
 		ReplicasPath: ".spec.instances",
-		Origin:       kind.Origin{Project: "cloudnative-pg", Source: "cloudnative-pg/cloudnative-pg", Revision: "4b5e244a7d031f67e025c83c1555e7726ecbbfa1"},
+		Origin:       kinds.Origin{Project: "cloudnative-pg", Source: "cloudnative-pg/cloudnative-pg", Revision: "4b5e244a7d031f67e025c83c1555e7726ecbbfa1"},
 	}, reflect.TypeFor[PoolerV1]())
 }
 
@@ -95,7 +96,7 @@ type TemplateSpec struct {
 	NodeName                      *string                           `json:"nodeName,omitempty"`
 	NodeSelector                  map[string]string                 `json:"nodeSelector,omitempty" map-type:"atomic"`
 	OS                            *shared.SecretRef                 `json:"os,omitempty"`
-	Overhead                      map[string]kind.Quantity          `json:"overhead,omitempty"`
+	Overhead                      map[string]schema.Quantity        `json:"overhead,omitempty"`
 	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitempty"`
 	Priority                      *int32                            `json:"priority,omitempty"`
 	PriorityClassName             *string                           `json:"priorityClassName,omitempty"`

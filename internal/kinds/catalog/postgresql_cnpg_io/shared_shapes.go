@@ -3,7 +3,7 @@
 package postgresql_cnpg_io
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 type OnlineConfiguration struct {

@@ -5,15 +5,15 @@ package projectcalico_org
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewBGPFilterV3 returns the data source k8s_projectcalico_org_bgp_filter_v3_manifest.
-func NewBGPFilterV3() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewBGPFilterV3() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "projectcalico.org", Version: "v3", Kind: "BGPFilter",
 		OmitsRules: true,
-		Origin:     kind.Origin{Project: "calico", Source: "projectcalico/calico", Revision: "0ca9d1b93644778cafdf1812f3dda02ac0c361e8"},
+		Origin:     kinds.Origin{Project: "calico", Source: "projectcalico/calico", Revision: "0ca9d1b93644778cafdf1812f3dda02ac0c361e8"},
 	}, reflect.TypeFor[BGPFilterV3]())
 }
 

@@ -5,15 +5,16 @@ package projectcalico_org
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewFelixConfigurationV3 returns the data source k8s_projectcalico_org_felix_configuration_v3_manifest.
-func NewFelixConfigurationV3() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewFelixConfigurationV3() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "projectcalico.org", Version: "v3", Kind: "FelixConfiguration",
 		OmitsRules: true,
-		Origin:     kind.Origin{Project: "calico", Source: "projectcalico/calico", Revision: "0ca9d1b93644778cafdf1812f3dda02ac0c361e8"},
+		Origin:     kinds.Origin{Project: "calico", Source: "projectcalico/calico", Revision: "0ca9d1b93644778cafdf1812f3dda02ac0c361e8"},
 	}, reflect.TypeFor[FelixConfigurationV3]())
 }
 
@@ -68,7 +69,7 @@ type FelixConfigurationSpec struct {
 	BpfMapSizeNATFrontend              *int                      `json:"bpfMapSizeNATFrontend,omitempty"`
 	BpfMapSizePerCPUConntrack          *int                      `json:"bpfMapSizePerCpuConntrack,omitempty"`
 	BpfMapSizeRoute                    *int                      `json:"bpfMapSizeRoute,omitempty"`
-	BpfPSNATPorts                      *kind.IntOrString         `json:"bpfPSNATPorts,omitempty" pattern:"^.*"`
+	BpfPSNATPorts                      *schema.IntOrString       `json:"bpfPSNATPorts,omitempty" pattern:"^.*"`
 	BpfPolicyDebugEnabled              *bool                     `json:"bpfPolicyDebugEnabled,omitempty"`
 	BpfProfiling                       *string                   `json:"bpfProfiling,omitempty" enum:"['Enabled','Disabled']"`
 	BpfRedirectToPeer                  *string                   `json:"bpfRedirectToPeer,omitempty" enum:"['Enabled','Disabled']"`
@@ -132,8 +133,8 @@ type FelixConfigurationSpec struct {
 	Ipv6NormalRoutePriority            *int                      `json:"ipv6NormalRoutePriority,omitempty"`
 	Ipv6Support                        *bool                     `json:"ipv6Support,omitempty"`
 	IstioAmbientMode                   *string                   `json:"istioAmbientMode,omitempty" enum:"['Enabled','Disabled']"`
-	IstioDSCPMark                      *kind.IntOrString         `json:"istioDSCPMark,omitempty" anyOf:"null" pattern:"^.*" type:"integer"`
-	KubeNodePortRanges                 []kind.IntOrString        `json:"kubeNodePortRanges,omitempty" items.pattern:"^.*"`
+	IstioDSCPMark                      *schema.IntOrString       `json:"istioDSCPMark,omitempty" anyOf:"null" pattern:"^.*" type:"integer"`
+	KubeNodePortRanges                 []schema.IntOrString      `json:"kubeNodePortRanges,omitempty" items.pattern:"^.*"`
 	LiveMigrationRouteConvergenceTime  *string                   `json:"liveMigrationRouteConvergenceTime,omitempty" pattern:"^([0-9]+(\\.[0-9]+)?(ms|s|m|h))*$"`
 	LogActionRateLimit                 *string                   `json:"logActionRateLimit,omitempty" pattern:"^[1-9]\\d{0,3}/(?:second|minute|hour|day)$"`
 	LogActionRateLimitBurst            *int                      `json:"logActionRateLimitBurst,omitempty" maximum:"9999" minimum:"0"`
@@ -149,7 +150,7 @@ type FelixConfigurationSpec struct {
 	MtuIfacePattern                    *string                   `json:"mtuIfacePattern,omitempty"`
 	NatOutgoingAddress                 *string                   `json:"natOutgoingAddress,omitempty"`
 	NatOutgoingExclusions              *string                   `json:"natOutgoingExclusions,omitempty" enum:"['IPPoolsOnly','IPPoolsAndHostIPs']"`
-	NatPortRange                       *kind.IntOrString         `json:"natPortRange,omitempty" pattern:"^.*"`
+	NatPortRange                       *schema.IntOrString       `json:"natPortRange,omitempty" pattern:"^.*"`
 	NetlinkTimeout                     *string                   `json:"netlinkTimeout,omitempty" pattern:"^([0-9]+(\\\\.[0-9]+)?(ms|s|m|h))*$"`
 	NftablesFilterAllowAction          *string                   `json:"nftablesFilterAllowAction,omitempty" pattern:"^(?i)(Accept|Return)?$"`
 	NftablesFilterDenyAction           *string                   `json:"nftablesFilterDenyAction,omitempty" pattern:"^(?i)(Drop|Reject)?$"`

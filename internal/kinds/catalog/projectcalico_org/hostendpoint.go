@@ -5,15 +5,16 @@ package projectcalico_org
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewHostEndpointV3 returns the data source k8s_projectcalico_org_host_endpoint_v3_manifest.
-func NewHostEndpointV3() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewHostEndpointV3() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "projectcalico.org", Version: "v3", Kind: "HostEndpoint",
 		OmitsRules: true,
-		Origin:     kind.Origin{Project: "calico", Source: "projectcalico/calico", Revision: "0ca9d1b93644778cafdf1812f3dda02ac0c361e8"},
+		Origin:     kinds.Origin{Project: "calico", Source: "projectcalico/calico", Revision: "0ca9d1b93644778cafdf1812f3dda02ac0c361e8"},
 	}, reflect.TypeFor[HostEndpointV3]())
 }
 
@@ -34,7 +35,7 @@ type HostEndpointSpec struct {
 }
 
 type Port struct {
-	Name     string           `json:"name"`
-	Port     int              `json:"port" maximum:"65535" minimum:"1"`
-	Protocol kind.IntOrString `json:"protocol" pattern:"^.*"`
+	Name     string             `json:"name"`
+	Port     int                `json:"port" maximum:"65535" minimum:"1"`
+	Protocol schema.IntOrString `json:"protocol" pattern:"^.*"`
 }

@@ -5,15 +5,15 @@ package projectcalico_org
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewIPPoolV3 returns the data source k8s_projectcalico_org_ip_pool_v3_manifest.
-func NewIPPoolV3() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewIPPoolV3() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "projectcalico.org", Version: "v3", Kind: "IPPool",
 		StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "calico", Source: "projectcalico/calico", Revision: "0ca9d1b93644778cafdf1812f3dda02ac0c361e8"},
+		Origin: kinds.Origin{Project: "calico", Source: "projectcalico/calico", Revision: "0ca9d1b93644778cafdf1812f3dda02ac0c361e8"},
 	}, reflect.TypeFor[IPPoolV3]())
 }
 

@@ -3,8 +3,8 @@
 package projectcalico_org
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type NodeMeshPassword struct {
@@ -12,28 +12,28 @@ type NodeMeshPassword struct {
 }
 
 type Egress struct {
-	Action      string            `json:"action" enum:"['Allow','Deny','Log','Pass']"`
-	Destination *Destination      `json:"destination,omitempty"`
-	HTTP        *HTTP             `json:"http,omitempty"`
-	Icmp        *Icmp             `json:"icmp,omitempty"`
-	IPVersion   *int              `json:"ipVersion,omitempty" enum:"[4,6]"`
-	Metadata    *EgressMetadata   `json:"metadata,omitempty"`
-	NotICMP     *Icmp             `json:"notICMP,omitempty"`
-	NotProtocol *kind.IntOrString `json:"notProtocol,omitempty" pattern:"^.*"`
-	Protocol    *kind.IntOrString `json:"protocol,omitempty" pattern:"^.*"`
-	Source      *Destination      `json:"source,omitempty"`
+	Action      string              `json:"action" enum:"['Allow','Deny','Log','Pass']"`
+	Destination *Destination        `json:"destination,omitempty"`
+	HTTP        *HTTP               `json:"http,omitempty"`
+	Icmp        *Icmp               `json:"icmp,omitempty"`
+	IPVersion   *int                `json:"ipVersion,omitempty" enum:"[4,6]"`
+	Metadata    *EgressMetadata     `json:"metadata,omitempty"`
+	NotICMP     *Icmp               `json:"notICMP,omitempty"`
+	NotProtocol *schema.IntOrString `json:"notProtocol,omitempty" pattern:"^.*"`
+	Protocol    *schema.IntOrString `json:"protocol,omitempty" pattern:"^.*"`
+	Source      *Destination        `json:"source,omitempty"`
 }
 
 type Destination struct {
-	NamespaceSelector *string            `json:"namespaceSelector,omitempty"`
-	Nets              []string           `json:"nets,omitempty" list-type:"set"`
-	NotNets           []string           `json:"notNets,omitempty"`
-	NotPorts          []kind.IntOrString `json:"notPorts,omitempty" items.pattern:"^.*"`
-	NotSelector       *string            `json:"notSelector,omitempty"`
-	Ports             []kind.IntOrString `json:"ports,omitempty" items.pattern:"^.*"`
-	Selector          *string            `json:"selector,omitempty"`
-	ServiceAccounts   *ServiceAccounts   `json:"serviceAccounts,omitempty"`
-	Services          *shared.Services   `json:"services,omitempty"`
+	NamespaceSelector *string              `json:"namespaceSelector,omitempty"`
+	Nets              []string             `json:"nets,omitempty" list-type:"set"`
+	NotNets           []string             `json:"notNets,omitempty"`
+	NotPorts          []schema.IntOrString `json:"notPorts,omitempty" items.pattern:"^.*"`
+	NotSelector       *string              `json:"notSelector,omitempty"`
+	Ports             []schema.IntOrString `json:"ports,omitempty" items.pattern:"^.*"`
+	Selector          *string              `json:"selector,omitempty"`
+	ServiceAccounts   *ServiceAccounts     `json:"serviceAccounts,omitempty"`
+	Services          *shared.Services     `json:"services,omitempty"`
 }
 
 type ServiceAccounts struct {

@@ -5,16 +5,17 @@ package projectcalico_org
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewStagedKubernetesNetworkPolicyV3 returns the data source k8s_projectcalico_org_staged_kubernetes_network_policy_v3_manifest.
-func NewStagedKubernetesNetworkPolicyV3() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewStagedKubernetesNetworkPolicyV3() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "projectcalico.org", Version: "v3", Kind: "StagedKubernetesNetworkPolicy",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "calico", Source: "projectcalico/calico", Revision: "0ca9d1b93644778cafdf1812f3dda02ac0c361e8"},
+		Origin:     kinds.Origin{Project: "calico", Source: "projectcalico/calico", Revision: "0ca9d1b93644778cafdf1812f3dda02ac0c361e8"},
 	}, reflect.TypeFor[StagedKubernetesNetworkPolicyV3]())
 }
 
@@ -40,9 +41,9 @@ type SpecEgress struct {
 }
 
 type EgressPort struct {
-	EndPort  *int32            `json:"endPort,omitempty"`
-	Port     *kind.IntOrString `json:"port,omitempty"`
-	Protocol *string           `json:"protocol,omitempty"`
+	EndPort  *int32              `json:"endPort,omitempty"`
+	Port     *schema.IntOrString `json:"port,omitempty"`
+	Protocol *string             `json:"protocol,omitempty"`
 }
 
 type To struct {

@@ -5,16 +5,16 @@ package protection_crossplane_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewClusterUsageV1beta1 returns the data source k8s_protection_crossplane_io_cluster_usage_v1beta1_manifest.
-func NewClusterUsageV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewClusterUsageV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "protection.crossplane.io", Version: "v1beta1", Kind: "ClusterUsage",
 		StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
+		Origin: kinds.Origin{Project: "crossplane", Source: "crossplane/crossplane", Revision: "c2670a735103660d7f436585447f2071bc1de973"},
 	}, reflect.TypeFor[ClusterUsageV1beta1]())
 }
 

@@ -5,16 +5,16 @@ package proxmoxve_upbound_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewProviderConfigV1beta1 returns the data source k8s_proxmoxve_upbound_io_provider_config_v1beta1_manifest.
-func NewProviderConfigV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewProviderConfigV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "proxmoxve.upbound.io", Version: "v1beta1", Kind: "ProviderConfig",
 		StatusSubresource: true,
-		Origin:            kind.Origin{Project: "proxmoxve", Source: "dougsong/provider-proxmoxve", Revision: "36c74aad126513399838a60d08d96bc88d372734"},
+		Origin:            kinds.Origin{Project: "proxmoxve", Source: "dougsong/provider-proxmoxve", Revision: "36c74aad126513399838a60d08d96bc88d372734"},
 	}, reflect.TypeFor[ProviderConfigV1beta1]())
 }
 

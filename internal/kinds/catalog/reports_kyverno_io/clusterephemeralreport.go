@@ -5,14 +5,14 @@ package reports_kyverno_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewClusterEphemeralReportV1 returns the data source k8s_reports_kyverno_io_cluster_ephemeral_report_v1_manifest.
-func NewClusterEphemeralReportV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewClusterEphemeralReportV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "reports.kyverno.io", Version: "v1", Kind: "ClusterEphemeralReport",
-		Origin: kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin: kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[ClusterEphemeralReportV1]())
 }
 

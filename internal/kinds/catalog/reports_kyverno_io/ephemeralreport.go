@@ -5,15 +5,15 @@ package reports_kyverno_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewEphemeralReportV1 returns the data source k8s_reports_kyverno_io_ephemeral_report_v1_manifest.
-func NewEphemeralReportV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewEphemeralReportV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "reports.kyverno.io", Version: "v1", Kind: "EphemeralReport",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin:     kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[EphemeralReportV1]())
 }
 

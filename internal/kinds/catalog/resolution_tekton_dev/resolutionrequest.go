@@ -5,16 +5,17 @@ package resolution_tekton_dev
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewResolutionRequestV1beta1 returns the data source k8s_resolution_tekton_dev_resolution_request_v1beta1_manifest.
-func NewResolutionRequestV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewResolutionRequestV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "resolution.tekton.dev", Version: "v1beta1", Kind: "ResolutionRequest",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
+		Origin: kinds.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
 	}, reflect.TypeFor[ResolutionRequestV1beta1]())
 }
 
@@ -28,12 +29,12 @@ type ResolutionRequestV1beta1 struct {
 }
 
 // NewResolutionRequestV1alpha1 returns the data source k8s_resolution_tekton_dev_resolution_request_v1alpha1_manifest.
-func NewResolutionRequestV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewResolutionRequestV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "resolution.tekton.dev", Version: "v1alpha1", Kind: "ResolutionRequest",
 		Namespaced: true, StatusSubresource: true,
 		Deprecated: "resolution.tekton.dev/v1alpha1 ResolutionRequest is deprecated",
-		Origin:     kind.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
+		Origin:     kinds.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
 	}, reflect.TypeFor[ResolutionRequestV1alpha1]())
 }
 
@@ -56,8 +57,8 @@ type ResolutionRequestStatus struct {
 	Conditions         []shared.MetricCondition `json:"conditions,omitempty"`
 	Data               string                   `json:"data"`
 	ObservedGeneration *int64                   `json:"observedGeneration,omitempty"`
-	RefSource          kind.Any                 `json:"refSource"`
-	Source             kind.Any                 `json:"source"`
+	RefSource          schema.Any               `json:"refSource"`
+	Source             schema.Any               `json:"source"`
 }
 
 type ResolutionRequestV1alpha1Spec struct {
@@ -69,5 +70,5 @@ type ResolutionRequestV1alpha1Status struct {
 	Conditions         []shared.MetricCondition `json:"conditions,omitempty"`
 	Data               string                   `json:"data"`
 	ObservedGeneration *int64                   `json:"observedGeneration,omitempty"`
-	RefSource          kind.Any                 `json:"refSource"`
+	RefSource          schema.Any               `json:"refSource"`
 }

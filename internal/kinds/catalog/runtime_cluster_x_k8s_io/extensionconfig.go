@@ -5,16 +5,16 @@ package runtime_cluster_x_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewExtensionConfigV1beta2 returns the data source k8s_runtime_cluster_x_k8s_io_extension_config_v1beta2_manifest.
-func NewExtensionConfigV1beta2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewExtensionConfigV1beta2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "runtime.cluster.x-k8s.io", Version: "v1beta2", Kind: "ExtensionConfig",
 		StatusSubresource: true,
-		Origin:            kind.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
+		Origin:            kinds.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
 	}, reflect.TypeFor[ExtensionConfigV1beta2]())
 }
 
@@ -28,12 +28,12 @@ type ExtensionConfigV1beta2 struct {
 }
 
 // NewExtensionConfigV1alpha1 returns the data source k8s_runtime_cluster_x_k8s_io_extension_config_v1alpha1_manifest.
-func NewExtensionConfigV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewExtensionConfigV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "runtime.cluster.x-k8s.io", Version: "v1alpha1", Kind: "ExtensionConfig",
 		StatusSubresource: true,
 		Deprecated:        "runtime.cluster.x-k8s.io/v1alpha1 ExtensionConfig is deprecated",
-		Origin:            kind.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
+		Origin:            kinds.Origin{Project: "cluster-api", Source: "kubernetes-sigs/cluster-api", Revision: "560d4acf507bc7cac34b2da449fa5cd53eaeb149"},
 	}, reflect.TypeFor[ExtensionConfigV1alpha1]())
 }
 

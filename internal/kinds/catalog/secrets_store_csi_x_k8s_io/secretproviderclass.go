@@ -5,15 +5,15 @@ package secrets_store_csi_x_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewSecretProviderClassV1 returns the data source k8s_secrets_store_csi_x_k8s_io_secret_provider_class_v1_manifest.
-func NewSecretProviderClassV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewSecretProviderClassV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "secrets-store.csi.x-k8s.io", Version: "v1", Kind: "SecretProviderClass",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "secrets-store-csi-driver", Source: "kubernetes-sigs/secrets-store-csi-driver", Revision: "4960f9637c51ad9cb9ef264481bc6d9a98bf1f1c"},
+		Origin:     kinds.Origin{Project: "secrets-store-csi-driver", Source: "kubernetes-sigs/secrets-store-csi-driver", Revision: "4960f9637c51ad9cb9ef264481bc6d9a98bf1f1c"},
 	}, reflect.TypeFor[SecretProviderClassV1]())
 }
 
@@ -27,12 +27,12 @@ type SecretProviderClassV1 struct {
 }
 
 // NewSecretProviderClassV1alpha1 returns the data source k8s_secrets_store_csi_x_k8s_io_secret_provider_class_v1alpha1_manifest.
-func NewSecretProviderClassV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewSecretProviderClassV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "secrets-store.csi.x-k8s.io", Version: "v1alpha1", Kind: "SecretProviderClass",
 		Namespaced: true,
 		Deprecated: "secrets-store.csi.x-k8s.io/v1alpha1 SecretProviderClass is deprecated",
-		Origin:     kind.Origin{Project: "secrets-store-csi-driver", Source: "kubernetes-sigs/secrets-store-csi-driver", Revision: "4960f9637c51ad9cb9ef264481bc6d9a98bf1f1c"},
+		Origin:     kinds.Origin{Project: "secrets-store-csi-driver", Source: "kubernetes-sigs/secrets-store-csi-driver", Revision: "4960f9637c51ad9cb9ef264481bc6d9a98bf1f1c"},
 	}, reflect.TypeFor[SecretProviderClassV1alpha1]())
 }
 

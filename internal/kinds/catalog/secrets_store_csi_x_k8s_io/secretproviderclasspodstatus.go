@@ -5,15 +5,15 @@ package secrets_store_csi_x_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewSecretProviderClassPodStatusV1 returns the data source k8s_secrets_store_csi_x_k8s_io_secret_provider_class_pod_status_v1_manifest.
-func NewSecretProviderClassPodStatusV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewSecretProviderClassPodStatusV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "secrets-store.csi.x-k8s.io", Version: "v1", Kind: "SecretProviderClassPodStatus",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "secrets-store-csi-driver", Source: "kubernetes-sigs/secrets-store-csi-driver", Revision: "4960f9637c51ad9cb9ef264481bc6d9a98bf1f1c"},
+		Origin:     kinds.Origin{Project: "secrets-store-csi-driver", Source: "kubernetes-sigs/secrets-store-csi-driver", Revision: "4960f9637c51ad9cb9ef264481bc6d9a98bf1f1c"},
 	}, reflect.TypeFor[SecretProviderClassPodStatusV1]())
 }
 
@@ -26,12 +26,12 @@ type SecretProviderClassPodStatusV1 struct {
 }
 
 // NewSecretProviderClassPodStatusV1alpha1 returns the data source k8s_secrets_store_csi_x_k8s_io_secret_provider_class_pod_status_v1alpha1_manifest.
-func NewSecretProviderClassPodStatusV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewSecretProviderClassPodStatusV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "secrets-store.csi.x-k8s.io", Version: "v1alpha1", Kind: "SecretProviderClassPodStatus",
 		Namespaced: true,
 		Deprecated: "secrets-store.csi.x-k8s.io/v1alpha1 SecretProviderClassPodStatus is deprecated",
-		Origin:     kind.Origin{Project: "secrets-store-csi-driver", Source: "kubernetes-sigs/secrets-store-csi-driver", Revision: "4960f9637c51ad9cb9ef264481bc6d9a98bf1f1c"},
+		Origin:     kinds.Origin{Project: "secrets-store-csi-driver", Source: "kubernetes-sigs/secrets-store-csi-driver", Revision: "4960f9637c51ad9cb9ef264481bc6d9a98bf1f1c"},
 	}, reflect.TypeFor[SecretProviderClassPodStatusV1alpha1]())
 }
 

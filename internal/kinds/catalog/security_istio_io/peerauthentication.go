@@ -5,16 +5,16 @@ package security_istio_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewPeerAuthenticationV1 returns the data source k8s_security_istio_io_peer_authentication_v1_manifest.
-func NewPeerAuthenticationV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewPeerAuthenticationV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "security.istio.io", Version: "v1", Kind: "PeerAuthentication",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
+		Origin: kinds.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
 	}, reflect.TypeFor[PeerAuthenticationV1]())
 }
 
@@ -25,11 +25,11 @@ type PeerAuthenticationV1 struct {
 }
 
 // NewPeerAuthenticationV1beta1 returns the data source k8s_security_istio_io_peer_authentication_v1beta1_manifest.
-func NewPeerAuthenticationV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewPeerAuthenticationV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "security.istio.io", Version: "v1beta1", Kind: "PeerAuthentication",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
+		Origin: kinds.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
 	}, reflect.TypeFor[PeerAuthenticationV1beta1]())
 }
 

@@ -5,16 +5,16 @@ package security_istio_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewRequestAuthenticationV1 returns the data source k8s_security_istio_io_request_authentication_v1_manifest.
-func NewRequestAuthenticationV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewRequestAuthenticationV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "security.istio.io", Version: "v1", Kind: "RequestAuthentication",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
+		Origin: kinds.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
 	}, reflect.TypeFor[RequestAuthenticationV1]())
 }
 
@@ -25,11 +25,11 @@ type RequestAuthenticationV1 struct {
 }
 
 // NewRequestAuthenticationV1beta1 returns the data source k8s_security_istio_io_request_authentication_v1beta1_manifest.
-func NewRequestAuthenticationV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewRequestAuthenticationV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "security.istio.io", Version: "v1beta1", Kind: "RequestAuthentication",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
+		Origin: kinds.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
 	}, reflect.TypeFor[RequestAuthenticationV1beta1]())
 }
 

@@ -5,16 +5,16 @@ package serving_knative_dev
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewRouteV1 returns the data source k8s_serving_knative_dev_route_v1_manifest.
-func NewRouteV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewRouteV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "serving.knative.dev", Version: "v1", Kind: "Route",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "knative-serving", Source: "knative/serving", Revision: "7ed4aa2ab601e3a33c6552285f6e0d910747351d"},
+		Origin: kinds.Origin{Project: "knative-serving", Source: "knative/serving", Revision: "7ed4aa2ab601e3a33c6552285f6e0d910747351d"},
 	}, reflect.TypeFor[RouteV1]())
 }
 

@@ -3,8 +3,8 @@
 package serving_knative_dev
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type Template struct {
@@ -13,31 +13,31 @@ type Template struct {
 }
 
 type TemplateSpec struct {
-	Affinity                     *kind.Object             `json:"affinity,omitempty"`
+	Affinity                     *schema.Object           `json:"affinity,omitempty"`
 	AutomountServiceAccountToken *bool                    `json:"automountServiceAccountToken,omitempty"`
 	ContainerConcurrency         *int64                   `json:"containerConcurrency,omitempty"`
 	Containers                   []Container              `json:"containers"`
-	DNSConfig                    *kind.Object             `json:"dnsConfig,omitempty"`
+	DNSConfig                    *schema.Object           `json:"dnsConfig,omitempty"`
 	DNSPolicy                    *string                  `json:"dnsPolicy,omitempty"`
 	EnableServiceLinks           *bool                    `json:"enableServiceLinks,omitempty"`
-	HostAliases                  []kind.Object            `json:"hostAliases,omitempty"`
+	HostAliases                  []schema.Object          `json:"hostAliases,omitempty"`
 	HostIPC                      *bool                    `json:"hostIPC,omitempty"`
 	HostNetwork                  *bool                    `json:"hostNetwork,omitempty"`
 	HostPID                      *bool                    `json:"hostPID,omitempty"`
 	IdleTimeoutSeconds           *int64                   `json:"idleTimeoutSeconds,omitempty"`
 	ImagePullSecrets             []shared.ImagePullSecret `json:"imagePullSecrets,omitempty" list-map-keys:"['name']" list-type:"map" items.map-type:"atomic"`
-	InitContainers               []kind.Object            `json:"initContainers,omitempty"`
+	InitContainers               []schema.Object          `json:"initContainers,omitempty"`
 	NodeSelector                 map[string]string        `json:"nodeSelector,omitempty" map-type:"atomic"`
 	PriorityClassName            *string                  `json:"priorityClassName,omitempty"`
 	ResponseStartTimeoutSeconds  *int64                   `json:"responseStartTimeoutSeconds,omitempty"`
 	RuntimeClassName             *string                  `json:"runtimeClassName,omitempty"`
 	SchedulerName                *string                  `json:"schedulerName,omitempty"`
-	SecurityContext              *kind.Object             `json:"securityContext,omitempty"`
+	SecurityContext              *schema.Object           `json:"securityContext,omitempty"`
 	ServiceAccountName           *string                  `json:"serviceAccountName,omitempty"`
 	ShareProcessNamespace        *bool                    `json:"shareProcessNamespace,omitempty"`
 	TimeoutSeconds               *int64                   `json:"timeoutSeconds,omitempty"`
-	Tolerations                  []kind.Object            `json:"tolerations,omitempty"`
-	TopologySpreadConstraints    []kind.Object            `json:"topologySpreadConstraints,omitempty"`
+	Tolerations                  []schema.Object          `json:"tolerations,omitempty"`
+	TopologySpreadConstraints    []schema.Object          `json:"topologySpreadConstraints,omitempty"`
 	Volumes                      []Volume                 `json:"volumes,omitempty" list-map-keys:"['name']" list-type:"map"`
 }
 
@@ -69,8 +69,8 @@ type Env struct {
 
 type ValueFrom struct {
 	ConfigMapKeyRef  *shared.ConfigMapKeyRef `json:"configMapKeyRef,omitempty" map-type:"atomic"`
-	FieldRef         *kind.Object            `json:"fieldRef,omitempty" map-type:"atomic"`
-	ResourceFieldRef *kind.Object            `json:"resourceFieldRef,omitempty" map-type:"atomic"`
+	FieldRef         *schema.Object          `json:"fieldRef,omitempty" map-type:"atomic"`
+	ResourceFieldRef *schema.Object          `json:"resourceFieldRef,omitempty" map-type:"atomic"`
 	SecretKeyRef     *shared.ConfigMapKeyRef `json:"secretKeyRef,omitempty" map-type:"atomic"`
 }
 
@@ -95,13 +95,13 @@ type HTTPGet struct {
 	Host        *string             `json:"host,omitempty"`
 	HTTPHeaders []shared.HTTPHeader `json:"httpHeaders,omitempty" list-type:"atomic"`
 	Path        *string             `json:"path,omitempty"`
-	Port        *kind.IntOrString   `json:"port,omitempty"`
+	Port        *schema.IntOrString `json:"port,omitempty"`
 	Scheme      *string             `json:"scheme,omitempty"`
 }
 
 type TCPSocket struct {
-	Host *string           `json:"host,omitempty"`
-	Port *kind.IntOrString `json:"port,omitempty"`
+	Host *string             `json:"host,omitempty"`
+	Port *schema.IntOrString `json:"port,omitempty"`
 }
 
 type Port struct {
@@ -131,13 +131,13 @@ type VolumeMount struct {
 
 type Volume struct {
 	ConfigMap             *shared.VolumeConfigMap `json:"configMap,omitempty" map-type:"atomic"`
-	Csi                   *kind.Object            `json:"csi,omitempty"`
-	EmptyDir              *kind.Object            `json:"emptyDir,omitempty"`
-	Ephemeral             *kind.Object            `json:"ephemeral,omitempty"`
-	HostPath              *kind.Object            `json:"hostPath,omitempty"`
-	Image                 *kind.Object            `json:"image,omitempty"`
+	Csi                   *schema.Object          `json:"csi,omitempty"`
+	EmptyDir              *schema.Object          `json:"emptyDir,omitempty"`
+	Ephemeral             *schema.Object          `json:"ephemeral,omitempty"`
+	HostPath              *schema.Object          `json:"hostPath,omitempty"`
+	Image                 *schema.Object          `json:"image,omitempty"`
 	Name                  string                  `json:"name"`
-	PersistentVolumeClaim *kind.Object            `json:"persistentVolumeClaim,omitempty"`
+	PersistentVolumeClaim *schema.Object          `json:"persistentVolumeClaim,omitempty"`
 	Projected             *Projected              `json:"projected,omitempty"`
 	Secret                *shared.Secret          `json:"secret,omitempty"`
 }

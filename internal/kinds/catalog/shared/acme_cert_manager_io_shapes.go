@@ -3,7 +3,7 @@
 package shared
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type IssuerRef struct {
@@ -115,9 +115,9 @@ type ServiceAccountRef struct {
 }
 
 type Webhook struct {
-	Config     *kind.Any `json:"config,omitempty"`
-	GroupName  string    `json:"groupName"`
-	SolverName string    `json:"solverName"`
+	Config     *schema.Any `json:"config,omitempty"`
+	GroupName  string      `json:"groupName"`
+	SolverName string      `json:"solverName"`
 }
 
 type Http01 struct {
@@ -158,8 +158,8 @@ type PodTemplateSpec struct {
 }
 
 type SpecResources struct {
-	Limits   map[string]kind.Quantity `json:"limits,omitempty"`
-	Requests map[string]kind.Quantity `json:"requests,omitempty"`
+	Limits   map[string]schema.Quantity `json:"limits,omitempty"`
+	Requests map[string]schema.Quantity `json:"requests,omitempty"`
 }
 
 type ChallengeSecurityContext struct {

@@ -3,15 +3,15 @@
 package shared
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type Pipeline struct {
-	Credentials  []Credential  `json:"credentials,omitempty" list-map-keys:"['name']" list-type:"map"`
-	FunctionRef  SecretRef     `json:"functionRef"`
-	Input        *kind.Object  `json:"input,omitempty" embedded-resource:"true"`
-	Requirements *Requirements `json:"requirements,omitempty"`
-	Step         string        `json:"step"`
+	Credentials  []Credential   `json:"credentials,omitempty" list-map-keys:"['name']" list-type:"map"`
+	FunctionRef  SecretRef      `json:"functionRef"`
+	Input        *schema.Object `json:"input,omitempty" embedded-resource:"true"`
+	Requirements *Requirements  `json:"requirements,omitempty"`
+	Step         string         `json:"step"`
 }
 
 type Credential struct {

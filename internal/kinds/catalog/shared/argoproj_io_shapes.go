@@ -3,7 +3,7 @@
 package shared
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type Repo struct {
@@ -161,9 +161,9 @@ type FileKeyRef struct {
 }
 
 type ResourceFieldRef struct {
-	ContainerName *string        `json:"containerName,omitempty"`
-	Divisor       *kind.Quantity `json:"divisor,omitempty"`
-	Resource      string         `json:"resource"`
+	ContainerName *string          `json:"containerName,omitempty"`
+	Divisor       *schema.Quantity `json:"divisor,omitempty"`
+	Resource      string           `json:"resource"`
 }
 
 type EnvFrom struct {
@@ -195,11 +195,11 @@ type Exec struct {
 }
 
 type HTTPGet struct {
-	Host        *string          `json:"host,omitempty"`
-	HTTPHeaders []HTTPHeader     `json:"httpHeaders,omitempty" list-type:"atomic"`
-	Path        *string          `json:"path,omitempty"`
-	Port        kind.IntOrString `json:"port"`
-	Scheme      *string          `json:"scheme,omitempty"`
+	Host        *string            `json:"host,omitempty"`
+	HTTPHeaders []HTTPHeader       `json:"httpHeaders,omitempty" list-type:"atomic"`
+	Path        *string            `json:"path,omitempty"`
+	Port        schema.IntOrString `json:"port"`
+	Scheme      *string            `json:"scheme,omitempty"`
 }
 
 type Sleep struct {
@@ -207,8 +207,8 @@ type Sleep struct {
 }
 
 type TCPSocket struct {
-	Host *string          `json:"host,omitempty"`
-	Port kind.IntOrString `json:"port"`
+	Host *string            `json:"host,omitempty"`
+	Port schema.IntOrString `json:"port"`
 }
 
 type LivenessProbe struct {
@@ -337,9 +337,9 @@ type ResourceClaim struct {
 }
 
 type Resources struct {
-	Claims   []Claim                  `json:"claims,omitempty" list-map-keys:"['name']" list-type:"map"`
-	Limits   map[string]kind.Quantity `json:"limits,omitempty"`
-	Requests map[string]kind.Quantity `json:"requests,omitempty"`
+	Claims   []Claim                    `json:"claims,omitempty" list-map-keys:"['name']" list-type:"map"`
+	Limits   map[string]schema.Quantity `json:"limits,omitempty"`
+	Requests map[string]schema.Quantity `json:"requests,omitempty"`
 }
 
 type SpecSecurityContext struct {

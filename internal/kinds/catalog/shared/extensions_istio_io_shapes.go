@@ -3,7 +3,7 @@
 package shared
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type SpecSelector struct {
@@ -19,18 +19,18 @@ type SpecTargetRef struct {
 
 type TrafficExtensionStatus struct {
 	Conditions         []TrafficExtensionCondition `json:"conditions,omitempty"`
-	ObservedGeneration *kind.IntOrString           `json:"observedGeneration,omitempty"`
+	ObservedGeneration *schema.IntOrString         `json:"observedGeneration,omitempty"`
 	ValidationMessages []ValidationMessage         `json:"validationMessages,omitempty"`
 }
 
 type TrafficExtensionCondition struct {
-	LastProbeTime      *string           `json:"lastProbeTime,omitempty" format:"date-time"`
-	LastTransitionTime *string           `json:"lastTransitionTime,omitempty" format:"date-time"`
-	Message            *string           `json:"message,omitempty"`
-	ObservedGeneration *kind.IntOrString `json:"observedGeneration,omitempty"`
-	Reason             *string           `json:"reason,omitempty"`
-	Status             *string           `json:"status,omitempty"`
-	Type               *string           `json:"type,omitempty"`
+	LastProbeTime      *string             `json:"lastProbeTime,omitempty" format:"date-time"`
+	LastTransitionTime *string             `json:"lastTransitionTime,omitempty" format:"date-time"`
+	Message            *string             `json:"message,omitempty"`
+	ObservedGeneration *schema.IntOrString `json:"observedGeneration,omitempty"`
+	Reason             *string             `json:"reason,omitempty"`
+	Status             *string             `json:"status,omitempty"`
+	Type               *string             `json:"type,omitempty"`
 }
 
 type ValidationMessage struct {

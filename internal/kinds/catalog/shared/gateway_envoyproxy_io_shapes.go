@@ -3,7 +3,7 @@
 package shared
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type Unix struct {
@@ -79,7 +79,7 @@ type ScaleDown struct {
 	Policies                   []ScaleDownPolicy `json:"policies,omitempty" list-type:"atomic"`
 	SelectPolicy               *string           `json:"selectPolicy,omitempty"`
 	StabilizationWindowSeconds *int32            `json:"stabilizationWindowSeconds,omitempty"`
-	Tolerance                  *kind.Quantity    `json:"tolerance,omitempty"`
+	Tolerance                  *schema.Quantity  `json:"tolerance,omitempty"`
 }
 
 type ScaleDownPolicy struct {
@@ -89,10 +89,10 @@ type ScaleDownPolicy struct {
 }
 
 type ContainerResourceTarget struct {
-	AverageUtilization *int32         `json:"averageUtilization,omitempty"`
-	AverageValue       *kind.Quantity `json:"averageValue,omitempty"`
-	Type               string         `json:"type"`
-	Value              *kind.Quantity `json:"value,omitempty"`
+	AverageUtilization *int32           `json:"averageUtilization,omitempty"`
+	AverageValue       *schema.Quantity `json:"averageValue,omitempty"`
+	Type               string           `json:"type"`
+	Value              *schema.Quantity `json:"value,omitempty"`
 }
 
 type External struct {

@@ -3,7 +3,7 @@
 package shared
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type KubeVirtCondition struct {
@@ -26,11 +26,11 @@ type VirtualMachineSpec struct {
 }
 
 type DataVolumeTemplate struct {
-	APIVersion *string      `json:"apiVersion,omitempty"`
-	Kind       *string      `json:"kind,omitempty"`
-	Metadata   *kind.Object `json:"metadata,omitempty" nullable:"true"`
-	Spec       TemplateSpec `json:"spec"`
-	Status     *struct{}    `json:"status,omitempty" nullable:"true"`
+	APIVersion *string        `json:"apiVersion,omitempty"`
+	Kind       *string        `json:"kind,omitempty"`
+	Metadata   *schema.Object `json:"metadata,omitempty" nullable:"true"`
+	Spec       TemplateSpec   `json:"spec"`
+	Status     *struct{}      `json:"status,omitempty" nullable:"true"`
 }
 
 type Instancetype struct {
@@ -42,7 +42,7 @@ type Instancetype struct {
 }
 
 type Template struct {
-	Metadata *kind.Object      `json:"metadata,omitempty" nullable:"true"`
+	Metadata *schema.Object    `json:"metadata,omitempty" nullable:"true"`
 	Spec     *SpecTemplateSpec `json:"spec,omitempty"`
 }
 
@@ -471,9 +471,9 @@ type SevPolicy struct {
 }
 
 type Memory struct {
-	Guest     *kind.Quantity `json:"guest,omitempty"`
-	Hugepages *Hugepages     `json:"hugepages,omitempty"`
-	MaxGuest  *kind.Quantity `json:"maxGuest,omitempty"`
+	Guest     *schema.Quantity `json:"guest,omitempty"`
+	Hugepages *Hugepages       `json:"hugepages,omitempty"`
+	MaxGuest  *schema.Quantity `json:"maxGuest,omitempty"`
 }
 
 type Hugepages struct {
@@ -481,9 +481,9 @@ type Hugepages struct {
 }
 
 type DomainResources struct {
-	Limits                  map[string]kind.Quantity `json:"limits,omitempty"`
-	OvercommitGuestOverhead *bool                    `json:"overcommitGuestOverhead,omitempty"`
-	Requests                map[string]kind.Quantity `json:"requests,omitempty"`
+	Limits                  map[string]schema.Quantity `json:"limits,omitempty"`
+	OvercommitGuestOverhead *bool                      `json:"overcommitGuestOverhead,omitempty"`
+	Requests                map[string]schema.Quantity `json:"requests,omitempty"`
 }
 
 type SpecLivenessProbe struct {
@@ -566,7 +566,7 @@ type VirtualMachineDownwardAPI struct {
 }
 
 type EmptyDisk struct {
-	Capacity kind.Quantity `json:"capacity"`
+	Capacity schema.Quantity `json:"capacity"`
 }
 
 type VirtualMachineEphemeral struct {
@@ -574,10 +574,10 @@ type VirtualMachineEphemeral struct {
 }
 
 type HostDisk struct {
-	Capacity *kind.Quantity `json:"capacity,omitempty"`
-	Path     string         `json:"path"`
-	Shared   *bool          `json:"shared,omitempty"`
-	Type     string         `json:"type"`
+	Capacity *schema.Quantity `json:"capacity,omitempty"`
+	Path     string           `json:"path"`
+	Shared   *bool            `json:"shared,omitempty"`
+	Type     string           `json:"type"`
 }
 
 type MemoryDump struct {
@@ -699,11 +699,11 @@ type MigratedVolume struct {
 }
 
 type DestinationPVCInfo struct {
-	AccessModes        []string                 `json:"accessModes,omitempty" list-type:"atomic"`
-	Capacity           map[string]kind.Quantity `json:"capacity,omitempty"`
-	ClaimName          *string                  `json:"claimName,omitempty"`
-	FilesystemOverhead *string                  `json:"filesystemOverhead,omitempty" pattern:"^(0(?:\\.\\d{1,3})?|1)$"`
-	Preallocated       *bool                    `json:"preallocated,omitempty"`
-	Requests           map[string]kind.Quantity `json:"requests,omitempty"`
-	VolumeMode         *string                  `json:"volumeMode,omitempty"`
+	AccessModes        []string                   `json:"accessModes,omitempty" list-type:"atomic"`
+	Capacity           map[string]schema.Quantity `json:"capacity,omitempty"`
+	ClaimName          *string                    `json:"claimName,omitempty"`
+	FilesystemOverhead *string                    `json:"filesystemOverhead,omitempty" pattern:"^(0(?:\\.\\d{1,3})?|1)$"`
+	Preallocated       *bool                      `json:"preallocated,omitempty"`
+	Requests           map[string]schema.Quantity `json:"requests,omitempty"`
+	VolumeMode         *string                    `json:"volumeMode,omitempty"`
 }

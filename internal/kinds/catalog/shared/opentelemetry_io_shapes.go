@@ -3,7 +3,7 @@
 package shared
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type PersistentVolumeClaimRetentionPolicy struct {
@@ -14,8 +14,8 @@ type PersistentVolumeClaimRetentionPolicy struct {
 type VolumeClaimTemplateStatus struct {
 	AccessModes                      []string                          `json:"accessModes,omitempty" list-type:"atomic"`
 	AllocatedResourceStatuses        map[string]string                 `json:"allocatedResourceStatuses,omitempty" map-type:"granular"`
-	AllocatedResources               map[string]kind.Quantity          `json:"allocatedResources,omitempty"`
-	Capacity                         map[string]kind.Quantity          `json:"capacity,omitempty"`
+	AllocatedResources               map[string]schema.Quantity        `json:"allocatedResources,omitempty"`
+	Capacity                         map[string]schema.Quantity        `json:"capacity,omitempty"`
 	Conditions                       []OpenTelemetryCollectorCondition `json:"conditions,omitempty" list-map-keys:"['type']" list-type:"map"`
 	CurrentVolumeAttributesClassName *string                           `json:"currentVolumeAttributesClassName,omitempty"`
 	ModifyVolumeStatus               *ModifyVolumeStatus               `json:"modifyVolumeStatus,omitempty"`

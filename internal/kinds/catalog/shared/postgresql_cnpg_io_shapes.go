@@ -3,7 +3,7 @@
 package shared
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type DataSource struct {
@@ -70,12 +70,12 @@ type ServiceTemplateSpec struct {
 }
 
 type SpecPort struct {
-	AppProtocol *string           `json:"appProtocol,omitempty"`
-	Name        *string           `json:"name,omitempty"`
-	NodePort    *int32            `json:"nodePort,omitempty"`
-	Port        int32             `json:"port"`
-	Protocol    *string           `json:"protocol,omitempty" default:"'TCP'"`
-	TargetPort  *kind.IntOrString `json:"targetPort,omitempty"`
+	AppProtocol *string             `json:"appProtocol,omitempty"`
+	Name        *string             `json:"name,omitempty"`
+	NodePort    *int32              `json:"nodePort,omitempty"`
+	Port        int32               `json:"port"`
+	Protocol    *string             `json:"protocol,omitempty" default:"'TCP'"`
+	TargetPort  *schema.IntOrString `json:"targetPort,omitempty"`
 }
 
 type SessionAffinityConfig struct {
@@ -166,8 +166,8 @@ type Strategy struct {
 }
 
 type RollingUpdate struct {
-	MaxSurge       *kind.IntOrString `json:"maxSurge,omitempty"`
-	MaxUnavailable *kind.IntOrString `json:"maxUnavailable,omitempty"`
+	MaxSurge       *schema.IntOrString `json:"maxSurge,omitempty"`
+	MaxUnavailable *schema.IntOrString `json:"maxUnavailable,omitempty"`
 }
 
 type Container struct {
@@ -320,8 +320,8 @@ type VolumeDownwardAPI struct {
 }
 
 type EmptyDir struct {
-	Medium    *string        `json:"medium,omitempty"`
-	SizeLimit *kind.Quantity `json:"sizeLimit,omitempty"`
+	Medium    *string          `json:"medium,omitempty"`
+	SizeLimit *schema.Quantity `json:"sizeLimit,omitempty"`
 }
 
 type Fc struct {

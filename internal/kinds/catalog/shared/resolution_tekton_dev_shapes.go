@@ -3,10 +3,10 @@
 package shared
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type Param struct {
-	Name  string   `json:"name"`
-	Value kind.Any `json:"value"`
+	Name  string     `json:"name"`
+	Value schema.Any `json:"value"`
 }

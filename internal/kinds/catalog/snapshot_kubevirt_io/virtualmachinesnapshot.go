@@ -5,16 +5,16 @@ package snapshot_kubevirt_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewVirtualMachineSnapshotV1beta1 returns the data source k8s_snapshot_kubevirt_io_virtual_machine_snapshot_v1beta1_manifest.
-func NewVirtualMachineSnapshotV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVirtualMachineSnapshotV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "snapshot.kubevirt.io", Version: "v1beta1", Kind: "VirtualMachineSnapshot",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "kubevirt", Source: "kubevirt/virt-template", Revision: "cf3ef1c44d727a4bb4a0bdf48957b49a3e094446"},
+		Origin: kinds.Origin{Project: "kubevirt", Source: "kubevirt/virt-template", Revision: "cf3ef1c44d727a4bb4a0bdf48957b49a3e094446"},
 	}, reflect.TypeFor[VirtualMachineSnapshotV1beta1]())
 }
 
@@ -28,11 +28,11 @@ type VirtualMachineSnapshotV1beta1 struct {
 }
 
 // NewVirtualMachineSnapshotV1alpha1 returns the data source k8s_snapshot_kubevirt_io_virtual_machine_snapshot_v1alpha1_manifest.
-func NewVirtualMachineSnapshotV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVirtualMachineSnapshotV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "snapshot.kubevirt.io", Version: "v1alpha1", Kind: "VirtualMachineSnapshot",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "kubevirt", Source: "kubevirt/virt-template", Revision: "cf3ef1c44d727a4bb4a0bdf48957b49a3e094446"},
+		Origin: kinds.Origin{Project: "kubevirt", Source: "kubevirt/virt-template", Revision: "cf3ef1c44d727a4bb4a0bdf48957b49a3e094446"},
 	}, reflect.TypeFor[VirtualMachineSnapshotV1alpha1]())
 }
 

@@ -5,16 +5,17 @@ package snapshot_kubevirt_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewVirtualMachineSnapshotContentV1beta1 returns the data source k8s_snapshot_kubevirt_io_virtual_machine_snapshot_content_v1beta1_manifest.
-func NewVirtualMachineSnapshotContentV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVirtualMachineSnapshotContentV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "snapshot.kubevirt.io", Version: "v1beta1", Kind: "VirtualMachineSnapshotContent",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "kubevirt", Source: "kubevirt/virt-template", Revision: "cf3ef1c44d727a4bb4a0bdf48957b49a3e094446"},
+		Origin: kinds.Origin{Project: "kubevirt", Source: "kubevirt/virt-template", Revision: "cf3ef1c44d727a4bb4a0bdf48957b49a3e094446"},
 	}, reflect.TypeFor[VirtualMachineSnapshotContentV1beta1]())
 }
 
@@ -28,11 +29,11 @@ type VirtualMachineSnapshotContentV1beta1 struct {
 }
 
 // NewVirtualMachineSnapshotContentV1alpha1 returns the data source k8s_snapshot_kubevirt_io_virtual_machine_snapshot_content_v1alpha1_manifest.
-func NewVirtualMachineSnapshotContentV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVirtualMachineSnapshotContentV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "snapshot.kubevirt.io", Version: "v1alpha1", Kind: "VirtualMachineSnapshotContent",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "kubevirt", Source: "kubevirt/virt-template", Revision: "cf3ef1c44d727a4bb4a0bdf48957b49a3e094446"},
+		Origin: kinds.Origin{Project: "kubevirt", Source: "kubevirt/virt-template", Revision: "cf3ef1c44d727a4bb4a0bdf48957b49a3e094446"},
 	}, reflect.TypeFor[VirtualMachineSnapshotContentV1alpha1]())
 }
 
@@ -56,7 +57,7 @@ type Source struct {
 }
 
 type VirtualMachine struct {
-	Metadata *kind.Object                 `json:"metadata,omitempty" nullable:"true"`
+	Metadata *schema.Object               `json:"metadata,omitempty" nullable:"true"`
 	Spec     *shared.VirtualMachineSpec   `json:"spec,omitempty"`
 	Status   *shared.VirtualMachineStatus `json:"status,omitempty"`
 }
@@ -68,7 +69,7 @@ type VolumeBackup struct {
 }
 
 type PersistentVolumeClaim struct {
-	Metadata *kind.Object                    `json:"metadata,omitempty"`
+	Metadata *schema.Object                  `json:"metadata,omitempty"`
 	Spec     *shared.VolumeClaimTemplateSpec `json:"spec,omitempty"`
 }
 

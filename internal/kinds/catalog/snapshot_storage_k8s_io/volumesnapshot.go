@@ -5,16 +5,17 @@ package snapshot_storage_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewVolumeSnapshotV1 returns the data source k8s_snapshot_storage_k8s_io_volume_snapshot_v1_manifest.
-func NewVolumeSnapshotV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVolumeSnapshotV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "snapshot.storage.k8s.io", Version: "v1", Kind: "VolumeSnapshot",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "external-snapshotter", Source: "kubernetes-csi/external-snapshotter", Revision: "78e32cd84e0abec2621924a30e38c755f93e180a"},
+		Origin: kinds.Origin{Project: "external-snapshotter", Source: "kubernetes-csi/external-snapshotter", Revision: "78e32cd84e0abec2621924a30e38c755f93e180a"},
 	}, reflect.TypeFor[VolumeSnapshotV1]())
 }
 
@@ -38,10 +39,10 @@ type Source struct {
 }
 
 type VolumeSnapshotStatus struct {
-	BoundVolumeSnapshotContentName *string        `json:"boundVolumeSnapshotContentName,omitempty"`
-	CreationTime                   *string        `json:"creationTime,omitempty" format:"date-time"`
-	Error                          *shared.Error  `json:"error,omitempty"`
-	ReadyToUse                     *bool          `json:"readyToUse,omitempty"`
-	RestoreSize                    *kind.Quantity `json:"restoreSize,omitempty" anyOf:"null" type:"string"`
-	VolumeGroupSnapshotName        *string        `json:"volumeGroupSnapshotName,omitempty"`
+	BoundVolumeSnapshotContentName *string          `json:"boundVolumeSnapshotContentName,omitempty"`
+	CreationTime                   *string          `json:"creationTime,omitempty" format:"date-time"`
+	Error                          *shared.Error    `json:"error,omitempty"`
+	ReadyToUse                     *bool            `json:"readyToUse,omitempty"`
+	RestoreSize                    *schema.Quantity `json:"restoreSize,omitempty" anyOf:"null" type:"string"`
+	VolumeGroupSnapshotName        *string          `json:"volumeGroupSnapshotName,omitempty"`
 }

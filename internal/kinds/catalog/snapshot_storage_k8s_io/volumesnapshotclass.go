@@ -5,14 +5,14 @@ package snapshot_storage_k8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewVolumeSnapshotClassV1 returns the data source k8s_snapshot_storage_k8s_io_volume_snapshot_class_v1_manifest.
-func NewVolumeSnapshotClassV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewVolumeSnapshotClassV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "snapshot.storage.k8s.io", Version: "v1", Kind: "VolumeSnapshotClass",
-		Origin: kind.Origin{Project: "external-snapshotter", Source: "kubernetes-csi/external-snapshotter", Revision: "78e32cd84e0abec2621924a30e38c755f93e180a"},
+		Origin: kinds.Origin{Project: "external-snapshotter", Source: "kubernetes-csi/external-snapshotter", Revision: "78e32cd84e0abec2621924a30e38c755f93e180a"},
 	}, reflect.TypeFor[VolumeSnapshotClassV1]())
 }
 

@@ -5,16 +5,16 @@ package source_toolkit_fluxcd_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewOCIRepositoryV1 returns the data source k8s_source_toolkit_fluxcd_io_oci_repository_v1_manifest.
-func NewOCIRepositoryV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewOCIRepositoryV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "source.toolkit.fluxcd.io", Version: "v1", Kind: "OCIRepository",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "flux", Source: "fluxcd/source-controller", Revision: "092bcff3c9c3f258a44310507201d295ff294ba6"},
+		Origin: kinds.Origin{Project: "flux", Source: "fluxcd/source-controller", Revision: "092bcff3c9c3f258a44310507201d295ff294ba6"},
 	}, reflect.TypeFor[OCIRepositoryV1]())
 }
 

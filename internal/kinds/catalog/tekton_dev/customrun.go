@@ -5,16 +5,17 @@ package tekton_dev
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewCustomRunV1beta1 returns the data source k8s_tekton_dev_custom_run_v1beta1_manifest.
-func NewCustomRunV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewCustomRunV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "tekton.dev", Version: "v1beta1", Kind: "CustomRun",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
+		Origin: kinds.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
 	}, reflect.TypeFor[CustomRunV1beta1]())
 }
 
@@ -43,7 +44,7 @@ type CustomSpec struct {
 	APIVersion *string             `json:"apiVersion,omitempty"`
 	Kind       *string             `json:"kind,omitempty"`
 	Metadata   *shared.JobMetadata `json:"metadata,omitempty"`
-	Spec       *kind.Object        `json:"spec,omitempty"`
+	Spec       *schema.Object      `json:"spec,omitempty"`
 }
 
 type Workspace struct {
@@ -55,7 +56,7 @@ type Workspace struct {
 	Projected             *Projected                    `json:"projected,omitempty"`
 	Secret                *shared.Secret                `json:"secret,omitempty"`
 	SubPath               *string                       `json:"subPath,omitempty"`
-	VolumeClaimTemplate   *kind.Any                     `json:"volumeClaimTemplate,omitempty"`
+	VolumeClaimTemplate   *schema.Any                   `json:"volumeClaimTemplate,omitempty"`
 }
 
 type Projected struct {

@@ -5,16 +5,17 @@ package tekton_dev
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewPipelineV1 returns the data source k8s_tekton_dev_pipeline_v1_manifest.
-func NewPipelineV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewPipelineV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "tekton.dev", Version: "v1", Kind: "Pipeline",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
+		Origin: kinds.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
 	}, reflect.TypeFor[PipelineV1]())
 }
 
@@ -27,11 +28,11 @@ type PipelineV1 struct {
 }
 
 // NewPipelineV1beta1 returns the data source k8s_tekton_dev_pipeline_v1beta1_manifest.
-func NewPipelineV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewPipelineV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "tekton.dev", Version: "v1beta1", Kind: "Pipeline",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
+		Origin: kinds.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
 	}, reflect.TypeFor[PipelineV1beta1]())
 }
 
@@ -61,11 +62,11 @@ type Finally struct {
 	OnError      *string            `json:"onError,omitempty"`
 	Params       []shared.Param     `json:"params,omitempty" list-type:"atomic"`
 	PipelineRef  *PipelineRef       `json:"pipelineRef,omitempty"`
-	PipelineSpec *kind.Any          `json:"pipelineSpec,omitempty"`
+	PipelineSpec *schema.Any        `json:"pipelineSpec,omitempty"`
 	Retries      *int               `json:"retries,omitempty"`
 	RunAfter     []string           `json:"runAfter,omitempty" list-type:"atomic"`
 	TaskRef      *TaskRef           `json:"taskRef,omitempty"`
-	TaskSpec     *kind.Any          `json:"taskSpec,omitempty"`
+	TaskSpec     *schema.Any        `json:"taskSpec,omitempty"`
 	Timeout      *string            `json:"timeout,omitempty"`
 	When         []When             `json:"when,omitempty"`
 	Workspaces   []FinallyWorkspace `json:"workspaces,omitempty" list-type:"atomic"`
@@ -88,10 +89,10 @@ type FinallyWorkspace struct {
 }
 
 type Result struct {
-	Description *string  `json:"description,omitempty"`
-	Name        string   `json:"name"`
-	Type        *string  `json:"type,omitempty"`
-	Value       kind.Any `json:"value"`
+	Description *string    `json:"description,omitempty"`
+	Name        string     `json:"name"`
+	Type        *string    `json:"type,omitempty"`
+	Value       schema.Any `json:"value"`
 }
 
 type SpecWorkspace struct {
@@ -119,12 +120,12 @@ type SpecFinally struct {
 	OnError      *string             `json:"onError,omitempty"`
 	Params       []shared.Param      `json:"params,omitempty" list-type:"atomic"`
 	PipelineRef  *FinallyPipelineRef `json:"pipelineRef,omitempty"`
-	PipelineSpec *kind.Any           `json:"pipelineSpec,omitempty"`
+	PipelineSpec *schema.Any         `json:"pipelineSpec,omitempty"`
 	Resources    *Resources          `json:"resources,omitempty"`
 	Retries      *int                `json:"retries,omitempty"`
 	RunAfter     []string            `json:"runAfter,omitempty" list-type:"atomic"`
 	TaskRef      *CustomRef          `json:"taskRef,omitempty"`
-	TaskSpec     *kind.Any           `json:"taskSpec,omitempty"`
+	TaskSpec     *schema.Any         `json:"taskSpec,omitempty"`
 	Timeout      *string             `json:"timeout,omitempty"`
 	When         []When              `json:"when,omitempty"`
 	Workspaces   []FinallyWorkspace  `json:"workspaces,omitempty" list-type:"atomic"`

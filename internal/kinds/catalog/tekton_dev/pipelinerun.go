@@ -5,16 +5,17 @@ package tekton_dev
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewPipelineRunV1 returns the data source k8s_tekton_dev_pipeline_run_v1_manifest.
-func NewPipelineRunV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewPipelineRunV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "tekton.dev", Version: "v1", Kind: "PipelineRun",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
+		Origin: kinds.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
 	}, reflect.TypeFor[PipelineRunV1]())
 }
 
@@ -28,11 +29,11 @@ type PipelineRunV1 struct {
 }
 
 // NewPipelineRunV1beta1 returns the data source k8s_tekton_dev_pipeline_run_v1beta1_manifest.
-func NewPipelineRunV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewPipelineRunV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "tekton.dev", Version: "v1beta1", Kind: "PipelineRun",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
+		Origin: kinds.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
 	}, reflect.TypeFor[PipelineRunV1beta1]())
 }
 
@@ -49,7 +50,7 @@ type PipelineRunSpec struct {
 	ManagedBy       *string                `json:"managedBy,omitempty"`
 	Params          []shared.Param         `json:"params,omitempty" list-type:"atomic"`
 	PipelineRef     *PipelineRef           `json:"pipelineRef,omitempty"`
-	PipelineSpec    *kind.Any              `json:"pipelineSpec,omitempty"`
+	PipelineSpec    *schema.Any            `json:"pipelineSpec,omitempty"`
 	Status          *string                `json:"status,omitempty"`
 	TaskRunSpecs    []TaskRunSpec          `json:"taskRunSpecs,omitempty" list-type:"atomic"`
 	TaskRunTemplate *TaskRunTemplate       `json:"taskRunTemplate,omitempty"`
@@ -86,7 +87,7 @@ type PipelineRunStatus struct {
 	Conditions         []shared.MetricCondition `json:"conditions,omitempty"`
 	FinallyStartTime   *string                  `json:"finallyStartTime,omitempty" format:"date-time"`
 	ObservedGeneration *int64                   `json:"observedGeneration,omitempty"`
-	PipelineSpec       *kind.Any                `json:"pipelineSpec,omitempty"`
+	PipelineSpec       *schema.Any              `json:"pipelineSpec,omitempty"`
 	Provenance         *Provenance              `json:"provenance,omitempty"`
 	Results            []shared.Param           `json:"results,omitempty" list-type:"atomic"`
 	SkippedTasks       []SkippedTask            `json:"skippedTasks,omitempty" list-type:"atomic"`
@@ -113,7 +114,7 @@ type PipelineRunV1beta1Spec struct {
 	ManagedBy          *string                `json:"managedBy,omitempty"`
 	Params             []shared.Param         `json:"params,omitempty" list-type:"atomic"`
 	PipelineRef        *FinallyPipelineRef    `json:"pipelineRef,omitempty"`
-	PipelineSpec       *kind.Any              `json:"pipelineSpec,omitempty"`
+	PipelineSpec       *schema.Any            `json:"pipelineSpec,omitempty"`
 	PodTemplate        *PodTemplate           `json:"podTemplate,omitempty"`
 	Resources          []SpecResource         `json:"resources,omitempty" list-type:"atomic"`
 	ServiceAccountName *string                `json:"serviceAccountName,omitempty"`
@@ -149,7 +150,7 @@ type PipelineRunV1beta1Status struct {
 	FinallyStartTime   *string                  `json:"finallyStartTime,omitempty" format:"date-time"`
 	ObservedGeneration *int64                   `json:"observedGeneration,omitempty"`
 	PipelineResults    []shared.Param           `json:"pipelineResults,omitempty" list-type:"atomic"`
-	PipelineSpec       *kind.Any                `json:"pipelineSpec,omitempty"`
+	PipelineSpec       *schema.Any              `json:"pipelineSpec,omitempty"`
 	Provenance         *StatusProvenance        `json:"provenance,omitempty"`
 	Runs               map[string]Run           `json:"runs,omitempty"`
 	SkippedTasks       []SkippedTask            `json:"skippedTasks,omitempty" list-type:"atomic"`

@@ -3,8 +3,8 @@
 package tekton_dev
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type CustomRef struct {
@@ -20,10 +20,10 @@ type CustomRunStatus struct {
 	Annotations        map[string]string        `json:"annotations,omitempty"`
 	CompletionTime     *string                  `json:"completionTime,omitempty" format:"date-time"`
 	Conditions         []shared.MetricCondition `json:"conditions,omitempty"`
-	ExtraFields        *kind.Any                `json:"extraFields,omitempty"`
+	ExtraFields        *schema.Any              `json:"extraFields,omitempty"`
 	ObservedGeneration *int64                   `json:"observedGeneration,omitempty"`
 	Results            []shared.HTTPHeader      `json:"results,omitempty"`
-	RetriesStatus      *kind.Any                `json:"retriesStatus,omitempty"`
+	RetriesStatus      *schema.Any              `json:"retriesStatus,omitempty"`
 	StartTime          *string                  `json:"startTime,omitempty" format:"date-time"`
 }
 
@@ -50,7 +50,7 @@ type When struct {
 }
 
 type Param struct {
-	Default     *kind.Any               `json:"default,omitempty"`
+	Default     *schema.Any             `json:"default,omitempty"`
 	Description *string                 `json:"description,omitempty"`
 	Enum        []string                `json:"enum,omitempty"`
 	Name        string                  `json:"name"`
@@ -67,7 +67,7 @@ type FinallyPipelineRef struct {
 }
 
 type PodTemplate struct {
-	Affinity                     *kind.Any                         `json:"affinity,omitempty"`
+	Affinity                     *schema.Any                       `json:"affinity,omitempty"`
 	AutomountServiceAccountToken *bool                             `json:"automountServiceAccountToken,omitempty"`
 	DNSConfig                    *shared.DNSConfig                 `json:"dnsConfig,omitempty"`
 	DNSPolicy                    *string                           `json:"dnsPolicy,omitempty"`
@@ -81,10 +81,10 @@ type PodTemplate struct {
 	PriorityClassName            *string                           `json:"priorityClassName,omitempty"`
 	RuntimeClassName             *string                           `json:"runtimeClassName,omitempty"`
 	SchedulerName                *string                           `json:"schedulerName,omitempty"`
-	SecurityContext              *kind.Any                         `json:"securityContext,omitempty"`
+	SecurityContext              *schema.Any                       `json:"securityContext,omitempty"`
 	Tolerations                  []shared.Toleration               `json:"tolerations,omitempty" list-type:"atomic"`
 	TopologySpreadConstraints    []shared.TopologySpreadConstraint `json:"topologySpreadConstraints,omitempty" list-type:"atomic"`
-	Volumes                      *kind.Any                         `json:"volumes,omitempty"`
+	Volumes                      *schema.Any                       `json:"volumes,omitempty"`
 }
 
 type SidecarSpec struct {
@@ -101,7 +101,7 @@ type PipelineRunWorkspace struct {
 	Projected             *shared.Projected             `json:"projected,omitempty"`
 	Secret                *shared.Secret                `json:"secret,omitempty"`
 	SubPath               *string                       `json:"subPath,omitempty"`
-	VolumeClaimTemplate   *kind.Any                     `json:"volumeClaimTemplate,omitempty"`
+	VolumeClaimTemplate   *schema.Any                   `json:"volumeClaimTemplate,omitempty"`
 }
 
 type Provenance struct {
@@ -181,13 +181,13 @@ type TaskRunStatus struct {
 	PodName            string                   `json:"podName"`
 	Provenance         *StatusProvenance        `json:"provenance,omitempty"`
 	ResourcesResult    []ResourcesResult        `json:"resourcesResult,omitempty" list-type:"atomic"`
-	RetriesStatus      *kind.Any                `json:"retriesStatus,omitempty"`
+	RetriesStatus      *schema.Any              `json:"retriesStatus,omitempty"`
 	Sidecars           []Sidecar                `json:"sidecars,omitempty" list-type:"atomic"`
 	SpanContext        map[string]string        `json:"spanContext,omitempty"`
 	StartTime          *string                  `json:"startTime,omitempty" format:"date-time"`
 	Steps              []Step                   `json:"steps,omitempty" list-type:"atomic"`
 	TaskResults        []StepResult             `json:"taskResults,omitempty" list-type:"atomic"`
-	TaskSpec           *kind.Any                `json:"taskSpec,omitempty"`
+	TaskSpec           *schema.Any              `json:"taskSpec,omitempty"`
 }
 
 type CloudEvent struct {
@@ -262,9 +262,9 @@ type Value struct {
 }
 
 type StepResult struct {
-	Name  string   `json:"name"`
-	Type  *string  `json:"type,omitempty"`
-	Value kind.Any `json:"value"`
+	Name  string     `json:"name"`
+	Type  *string    `json:"type,omitempty"`
+	Value schema.Any `json:"value"`
 }
 
 type SpecResult struct {
@@ -282,7 +282,7 @@ type TaskSpec struct {
 	Sidecars     []SpecSidecar   `json:"sidecars,omitempty" list-type:"atomic"`
 	StepTemplate *StepTemplate   `json:"stepTemplate,omitempty"`
 	Steps        []SpecStep      `json:"steps,omitempty" list-type:"atomic"`
-	Volumes      *kind.Any       `json:"volumes,omitempty"`
+	Volumes      *schema.Any     `json:"volumes,omitempty"`
 	Workspaces   []TaskWorkspace `json:"workspaces,omitempty" list-type:"atomic"`
 }
 
@@ -291,7 +291,7 @@ type TaskResult struct {
 	Name        string                  `json:"name"`
 	Properties  map[string]shared.Video `json:"properties,omitempty"`
 	Type        *string                 `json:"type,omitempty"`
-	Value       *kind.Any               `json:"value,omitempty"`
+	Value       *schema.Any             `json:"value,omitempty"`
 }
 
 type SpecSidecar struct {

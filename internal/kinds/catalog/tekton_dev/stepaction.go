@@ -5,16 +5,16 @@ package tekton_dev
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewStepActionV1beta1 returns the data source k8s_tekton_dev_step_action_v1beta1_manifest.
-func NewStepActionV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewStepActionV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "tekton.dev", Version: "v1beta1", Kind: "StepAction",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
+		Origin: kinds.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
 	}, reflect.TypeFor[StepActionV1beta1]())
 }
 
@@ -27,11 +27,11 @@ type StepActionV1beta1 struct {
 }
 
 // NewStepActionV1alpha1 returns the data source k8s_tekton_dev_step_action_v1alpha1_manifest.
-func NewStepActionV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewStepActionV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "tekton.dev", Version: "v1alpha1", Kind: "StepAction",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
+		Origin: kinds.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
 	}, reflect.TypeFor[StepActionV1alpha1]())
 }
 

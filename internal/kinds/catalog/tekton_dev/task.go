@@ -5,16 +5,17 @@ package tekton_dev
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewTaskV1 returns the data source k8s_tekton_dev_task_v1_manifest.
-func NewTaskV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewTaskV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "tekton.dev", Version: "v1", Kind: "Task",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
+		Origin: kinds.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
 	}, reflect.TypeFor[TaskV1]())
 }
 
@@ -27,11 +28,11 @@ type TaskV1 struct {
 }
 
 // NewTaskV1beta1 returns the data source k8s_tekton_dev_task_v1beta1_manifest.
-func NewTaskV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewTaskV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "tekton.dev", Version: "v1beta1", Kind: "Task",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
+		Origin: kinds.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
 	}, reflect.TypeFor[TaskV1beta1]())
 }
 
@@ -52,7 +53,7 @@ type TaskV1beta1Spec struct {
 	Sidecars     []TaskSidecar     `json:"sidecars,omitempty" list-type:"atomic"`
 	StepTemplate *SpecStepTemplate `json:"stepTemplate,omitempty"`
 	Steps        []TaskStep        `json:"steps,omitempty" list-type:"atomic"`
-	Volumes      *kind.Any         `json:"volumes,omitempty"`
+	Volumes      *schema.Any       `json:"volumes,omitempty"`
 	Workspaces   []TaskWorkspace   `json:"workspaces,omitempty" list-type:"atomic"`
 }
 

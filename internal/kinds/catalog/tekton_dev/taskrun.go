@@ -5,16 +5,17 @@ package tekton_dev
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewTaskRunV1 returns the data source k8s_tekton_dev_task_run_v1_manifest.
-func NewTaskRunV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewTaskRunV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "tekton.dev", Version: "v1", Kind: "TaskRun",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
+		Origin: kinds.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
 	}, reflect.TypeFor[TaskRunV1]())
 }
 
@@ -28,11 +29,11 @@ type TaskRunV1 struct {
 }
 
 // NewTaskRunV1beta1 returns the data source k8s_tekton_dev_task_run_v1beta1_manifest.
-func NewTaskRunV1beta1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewTaskRunV1beta1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "tekton.dev", Version: "v1beta1", Kind: "TaskRun",
 		Namespaced: true, StatusSubresource: true,
-		Origin: kind.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
+		Origin: kinds.Origin{Project: "tekton-pipeline", Source: "tektoncd/pipeline", Revision: "70f730815249a12aa725266fba7f3ff39653aaea"},
 	}, reflect.TypeFor[TaskRunV1beta1]())
 }
 
@@ -58,7 +59,7 @@ type TaskRunV1Spec struct {
 	StatusMessage      *string                `json:"statusMessage,omitempty"`
 	StepSpecs          []SidecarSpec          `json:"stepSpecs,omitempty" list-type:"atomic"`
 	TaskRef            *TaskRef               `json:"taskRef,omitempty"`
-	TaskSpec           *kind.Any              `json:"taskSpec,omitempty"`
+	TaskSpec           *schema.Any            `json:"taskSpec,omitempty"`
 	Timeout            *string                `json:"timeout,omitempty"`
 	Workspaces         []PipelineRunWorkspace `json:"workspaces,omitempty" list-type:"atomic"`
 }
@@ -81,7 +82,7 @@ type TaskRunV1Status struct {
 	PodName            string                   `json:"podName"`
 	Provenance         *Provenance              `json:"provenance,omitempty"`
 	Results            []StepResult             `json:"results,omitempty" list-type:"atomic"`
-	RetriesStatus      *kind.Any                `json:"retriesStatus,omitempty"`
+	RetriesStatus      *schema.Any              `json:"retriesStatus,omitempty"`
 	Sidecars           []Sidecar                `json:"sidecars,omitempty" list-type:"atomic"`
 	SpanContext        map[string]string        `json:"spanContext,omitempty"`
 	StartTime          *string                  `json:"startTime,omitempty" format:"date-time"`
@@ -122,7 +123,7 @@ type TaskRunV1beta1Spec struct {
 	StatusMessage      *string                `json:"statusMessage,omitempty"`
 	StepOverrides      []SidecarOverride      `json:"stepOverrides,omitempty" list-type:"atomic"`
 	TaskRef            *CustomRef             `json:"taskRef,omitempty"`
-	TaskSpec           *kind.Any              `json:"taskSpec,omitempty"`
+	TaskSpec           *schema.Any            `json:"taskSpec,omitempty"`
 	Timeout            *string                `json:"timeout,omitempty"`
 	Workspaces         []PipelineRunWorkspace `json:"workspaces,omitempty" list-type:"atomic"`
 }

@@ -5,16 +5,16 @@ package telemetry_istio_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewTelemetryV1 returns the data source k8s_telemetry_istio_io_telemetry_v1_manifest.
-func NewTelemetryV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewTelemetryV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "telemetry.istio.io", Version: "v1", Kind: "Telemetry",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
+		Origin: kinds.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
 	}, reflect.TypeFor[TelemetryV1]())
 }
 
@@ -25,11 +25,11 @@ type TelemetryV1 struct {
 }
 
 // NewTelemetryV1alpha1 returns the data source k8s_telemetry_istio_io_telemetry_v1alpha1_manifest.
-func NewTelemetryV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewTelemetryV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "telemetry.istio.io", Version: "v1alpha1", Kind: "Telemetry",
 		Namespaced: true, StatusSubresource: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
+		Origin: kinds.Origin{Project: "istio", Source: "istio/api", Revision: "2e43f07b30b6744bc8252fce39fb58b03f85ff8b"},
 	}, reflect.TypeFor[TelemetryV1alpha1]())
 }
 

@@ -5,16 +5,16 @@ package traefik_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewIngressRouteV1alpha1 returns the data source k8s_traefik_io_ingress_route_v1alpha1_manifest.
-func NewIngressRouteV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewIngressRouteV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "traefik.io", Version: "v1alpha1", Kind: "IngressRoute",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "traefik", Source: "traefik/traefik", Revision: "d0bd2ec198533d760c1abfc74b98033d6d92d039"},
+		Origin:     kinds.Origin{Project: "traefik", Source: "traefik/traefik", Revision: "d0bd2ec198533d760c1abfc74b98033d6d92d039"},
 	}, reflect.TypeFor[IngressRouteV1alpha1]())
 }
 

@@ -5,16 +5,17 @@ package traefik_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewIngressRouteTCPV1alpha1 returns the data source k8s_traefik_io_ingress_route_tcp_v1alpha1_manifest.
-func NewIngressRouteTCPV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewIngressRouteTCPV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "traefik.io", Version: "v1alpha1", Kind: "IngressRouteTCP",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "traefik", Source: "traefik/traefik", Revision: "d0bd2ec198533d760c1abfc74b98033d6d92d039"},
+		Origin:     kinds.Origin{Project: "traefik", Source: "traefik/traefik", Revision: "d0bd2ec198533d760c1abfc74b98033d6d92d039"},
 	}, reflect.TypeFor[IngressRouteTCPV1alpha1]())
 }
 
@@ -42,16 +43,16 @@ type SpecRoute struct {
 }
 
 type RouteService struct {
-	Name             string           `json:"name"`
-	Namespace        *string          `json:"namespace,omitempty"`
-	NativeLB         *bool            `json:"nativeLB,omitempty"`
-	NodePortLB       *bool            `json:"nodePortLB,omitempty"`
-	Port             kind.IntOrString `json:"port"`
-	ProxyProtocol    *ProxyProtocol   `json:"proxyProtocol,omitempty"`
-	ServersTransport *string          `json:"serversTransport,omitempty"`
-	TerminationDelay *int             `json:"terminationDelay,omitempty"`
-	TLS              *bool            `json:"tls,omitempty"`
-	Weight           *int             `json:"weight,omitempty" minimum:"0"`
+	Name             string             `json:"name"`
+	Namespace        *string            `json:"namespace,omitempty"`
+	NativeLB         *bool              `json:"nativeLB,omitempty"`
+	NodePortLB       *bool              `json:"nodePortLB,omitempty"`
+	Port             schema.IntOrString `json:"port"`
+	ProxyProtocol    *ProxyProtocol     `json:"proxyProtocol,omitempty"`
+	ServersTransport *string            `json:"serversTransport,omitempty"`
+	TerminationDelay *int               `json:"terminationDelay,omitempty"`
+	TLS              *bool              `json:"tls,omitempty"`
+	Weight           *int               `json:"weight,omitempty" minimum:"0"`
 }
 
 type SpecTLS struct {

@@ -5,15 +5,16 @@ package traefik_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewIngressRouteUDPV1alpha1 returns the data source k8s_traefik_io_ingress_route_udp_v1alpha1_manifest.
-func NewIngressRouteUDPV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewIngressRouteUDPV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "traefik.io", Version: "v1alpha1", Kind: "IngressRouteUDP",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "traefik", Source: "traefik/traefik", Revision: "d0bd2ec198533d760c1abfc74b98033d6d92d039"},
+		Origin:     kinds.Origin{Project: "traefik", Source: "traefik/traefik", Revision: "d0bd2ec198533d760c1abfc74b98033d6d92d039"},
 	}, reflect.TypeFor[IngressRouteUDPV1alpha1]())
 }
 
@@ -36,10 +37,10 @@ type IngressRouteUDPRoute struct {
 }
 
 type IngressRouteUDPService struct {
-	Name       string           `json:"name"`
-	Namespace  *string          `json:"namespace,omitempty"`
-	NativeLB   *bool            `json:"nativeLB,omitempty"`
-	NodePortLB *bool            `json:"nodePortLB,omitempty"`
-	Port       kind.IntOrString `json:"port"`
-	Weight     *int             `json:"weight,omitempty" minimum:"0"`
+	Name       string             `json:"name"`
+	Namespace  *string            `json:"namespace,omitempty"`
+	NativeLB   *bool              `json:"nativeLB,omitempty"`
+	NodePortLB *bool              `json:"nodePortLB,omitempty"`
+	Port       schema.IntOrString `json:"port"`
+	Weight     *int               `json:"weight,omitempty" minimum:"0"`
 }

@@ -5,16 +5,17 @@ package traefik_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewMiddlewareV1alpha1 returns the data source k8s_traefik_io_middleware_v1alpha1_manifest.
-func NewMiddlewareV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewMiddlewareV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "traefik.io", Version: "v1alpha1", Kind: "Middleware",
 		Namespaced: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "traefik", Source: "traefik/traefik", Revision: "d0bd2ec198533d760c1abfc74b98033d6d92d039"},
+		Origin: kinds.Origin{Project: "traefik", Source: "traefik/traefik", Revision: "d0bd2ec198533d760c1abfc74b98033d6d92d039"},
 	}, reflect.TypeFor[MiddlewareV1alpha1]())
 }
 
@@ -27,32 +28,32 @@ type MiddlewareV1alpha1 struct {
 }
 
 type MiddlewareSpec struct {
-	AddPrefix         *AddPrefix          `json:"addPrefix,omitempty"`
-	BasicAuth         *BasicAuth          `json:"basicAuth,omitempty"`
-	Buffering         *Buffering          `json:"buffering,omitempty"`
-	Chain             *Chain              `json:"chain,omitempty"`
-	CircuitBreaker    *CircuitBreaker     `json:"circuitBreaker,omitempty"`
-	Compress          *Compress           `json:"compress,omitempty"`
-	ContentType       *ContentType        `json:"contentType,omitempty"`
-	DigestAuth        *BasicAuth          `json:"digestAuth,omitempty"`
-	EncodedCharacters *EncodedCharacters  `json:"encodedCharacters,omitempty"`
-	Errors            *Errors             `json:"errors,omitempty"`
-	ForwardAuth       *ForwardAuth        `json:"forwardAuth,omitempty"`
-	GRPCWeb           *GRPCWeb            `json:"grpcWeb,omitempty"`
-	Headers           *Headers            `json:"headers,omitempty"`
-	InFlightReq       *InFlightReq        `json:"inFlightReq,omitempty"`
-	IPAllowList       *IPAllowList        `json:"ipAllowList,omitempty"`
-	IPWhiteList       *IPWhiteList        `json:"ipWhiteList,omitempty"`
-	PassTLSClientCert *PassTLSClientCert  `json:"passTLSClientCert,omitempty"`
-	Plugin            map[string]kind.Any `json:"plugin,omitempty"`
-	RateLimit         *RateLimit          `json:"rateLimit,omitempty"`
-	RedirectRegex     *RedirectRegex      `json:"redirectRegex,omitempty"`
-	RedirectScheme    *RedirectScheme     `json:"redirectScheme,omitempty"`
-	ReplacePath       *shared.ResolvConf  `json:"replacePath,omitempty"`
-	ReplacePathRegex  *ReplacePathRegex   `json:"replacePathRegex,omitempty"`
-	Retry             *Retry              `json:"retry,omitempty"`
-	StripPrefix       *StripPrefix        `json:"stripPrefix,omitempty"`
-	StripPrefixRegex  *StripPrefixRegex   `json:"stripPrefixRegex,omitempty"`
+	AddPrefix         *AddPrefix            `json:"addPrefix,omitempty"`
+	BasicAuth         *BasicAuth            `json:"basicAuth,omitempty"`
+	Buffering         *Buffering            `json:"buffering,omitempty"`
+	Chain             *Chain                `json:"chain,omitempty"`
+	CircuitBreaker    *CircuitBreaker       `json:"circuitBreaker,omitempty"`
+	Compress          *Compress             `json:"compress,omitempty"`
+	ContentType       *ContentType          `json:"contentType,omitempty"`
+	DigestAuth        *BasicAuth            `json:"digestAuth,omitempty"`
+	EncodedCharacters *EncodedCharacters    `json:"encodedCharacters,omitempty"`
+	Errors            *Errors               `json:"errors,omitempty"`
+	ForwardAuth       *ForwardAuth          `json:"forwardAuth,omitempty"`
+	GRPCWeb           *GRPCWeb              `json:"grpcWeb,omitempty"`
+	Headers           *Headers              `json:"headers,omitempty"`
+	InFlightReq       *InFlightReq          `json:"inFlightReq,omitempty"`
+	IPAllowList       *IPAllowList          `json:"ipAllowList,omitempty"`
+	IPWhiteList       *IPWhiteList          `json:"ipWhiteList,omitempty"`
+	PassTLSClientCert *PassTLSClientCert    `json:"passTLSClientCert,omitempty"`
+	Plugin            map[string]schema.Any `json:"plugin,omitempty"`
+	RateLimit         *RateLimit            `json:"rateLimit,omitempty"`
+	RedirectRegex     *RedirectRegex        `json:"redirectRegex,omitempty"`
+	RedirectScheme    *RedirectScheme       `json:"redirectScheme,omitempty"`
+	ReplacePath       *shared.ResolvConf    `json:"replacePath,omitempty"`
+	ReplacePathRegex  *ReplacePathRegex     `json:"replacePathRegex,omitempty"`
+	Retry             *Retry                `json:"retry,omitempty"`
+	StripPrefix       *StripPrefix          `json:"stripPrefix,omitempty"`
+	StripPrefixRegex  *StripPrefixRegex     `json:"stripPrefixRegex,omitempty"`
 }
 
 type AddPrefix struct {
@@ -79,11 +80,11 @@ type Chain struct {
 }
 
 type CircuitBreaker struct {
-	CheckPeriod      *kind.IntOrString `json:"checkPeriod,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
-	Expression       *string           `json:"expression,omitempty"`
-	FallbackDuration *kind.IntOrString `json:"fallbackDuration,omitempty"`
-	RecoveryDuration *kind.IntOrString `json:"recoveryDuration,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
-	ResponseCode     *int              `json:"responseCode,omitempty" maximum:"599" minimum:"100"`
+	CheckPeriod      *schema.IntOrString `json:"checkPeriod,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
+	Expression       *string             `json:"expression,omitempty"`
+	FallbackDuration *schema.IntOrString `json:"fallbackDuration,omitempty"`
+	RecoveryDuration *schema.IntOrString `json:"recoveryDuration,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
+	ResponseCode     *int                `json:"responseCode,omitempty" maximum:"599" minimum:"100"`
 }
 
 type Compress struct {
@@ -244,24 +245,24 @@ type Subject struct {
 }
 
 type RateLimit struct {
-	Average         *int64            `json:"average,omitempty" minimum:"0"`
-	Burst           *int64            `json:"burst,omitempty" minimum:"0"`
-	Period          *kind.IntOrString `json:"period,omitempty"`
-	Redis           *Redis            `json:"redis,omitempty"`
-	SourceCriterion *SourceCriterion  `json:"sourceCriterion,omitempty"`
+	Average         *int64              `json:"average,omitempty" minimum:"0"`
+	Burst           *int64              `json:"burst,omitempty" minimum:"0"`
+	Period          *schema.IntOrString `json:"period,omitempty"`
+	Redis           *Redis              `json:"redis,omitempty"`
+	SourceCriterion *SourceCriterion    `json:"sourceCriterion,omitempty"`
 }
 
 type Redis struct {
-	Db             *int              `json:"db,omitempty"`
-	DialTimeout    *kind.IntOrString `json:"dialTimeout,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
-	Endpoints      []string          `json:"endpoints,omitempty"`
-	MaxActiveConns *int              `json:"maxActiveConns,omitempty"`
-	MinIdleConns   *int              `json:"minIdleConns,omitempty"`
-	PoolSize       *int              `json:"poolSize,omitempty"`
-	ReadTimeout    *kind.IntOrString `json:"readTimeout,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
-	Secret         *string           `json:"secret,omitempty"`
-	TLS            *RedisTLS         `json:"tls,omitempty"`
-	WriteTimeout   *kind.IntOrString `json:"writeTimeout,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
+	Db             *int                `json:"db,omitempty"`
+	DialTimeout    *schema.IntOrString `json:"dialTimeout,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
+	Endpoints      []string            `json:"endpoints,omitempty"`
+	MaxActiveConns *int                `json:"maxActiveConns,omitempty"`
+	MinIdleConns   *int                `json:"minIdleConns,omitempty"`
+	PoolSize       *int                `json:"poolSize,omitempty"`
+	ReadTimeout    *schema.IntOrString `json:"readTimeout,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
+	Secret         *string             `json:"secret,omitempty"`
+	TLS            *RedisTLS           `json:"tls,omitempty"`
+	WriteTimeout   *schema.IntOrString `json:"writeTimeout,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
 }
 
 type RedisTLS struct {
@@ -288,13 +289,13 @@ type ReplacePathRegex struct {
 }
 
 type Retry struct {
-	Attempts                   *int              `json:"attempts,omitempty" minimum:"0"`
-	DisableRetryOnNetworkError *bool             `json:"disableRetryOnNetworkError,omitempty"`
-	InitialInterval            *kind.IntOrString `json:"initialInterval,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
-	MaxRequestBodyBytes        *int64            `json:"maxRequestBodyBytes,omitempty" minimum:"-1"`
-	RetryNonIdempotentMethod   *bool             `json:"retryNonIdempotentMethod,omitempty"`
-	Status                     []string          `json:"status,omitempty" items.pattern:"^([1-5][0-9]{2}[,-]?)+$"`
-	Timeout                    *kind.IntOrString `json:"timeout,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
+	Attempts                   *int                `json:"attempts,omitempty" minimum:"0"`
+	DisableRetryOnNetworkError *bool               `json:"disableRetryOnNetworkError,omitempty"`
+	InitialInterval            *schema.IntOrString `json:"initialInterval,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
+	MaxRequestBodyBytes        *int64              `json:"maxRequestBodyBytes,omitempty" minimum:"-1"`
+	RetryNonIdempotentMethod   *bool               `json:"retryNonIdempotentMethod,omitempty"`
+	Status                     []string            `json:"status,omitempty" items.pattern:"^([1-5][0-9]{2}[,-]?)+$"`
+	Timeout                    *schema.IntOrString `json:"timeout,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
 }
 
 type StripPrefix struct {

@@ -5,15 +5,16 @@ package traefik_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewServersTransportV1alpha1 returns the data source k8s_traefik_io_servers_transport_v1alpha1_manifest.
-func NewServersTransportV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewServersTransportV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "traefik.io", Version: "v1alpha1", Kind: "ServersTransport",
 		Namespaced: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "traefik", Source: "traefik/traefik", Revision: "d0bd2ec198533d760c1abfc74b98033d6d92d039"},
+		Origin: kinds.Origin{Project: "traefik", Source: "traefik/traefik", Revision: "d0bd2ec198533d760c1abfc74b98033d6d92d039"},
 	}, reflect.TypeFor[ServersTransportV1alpha1]())
 }
 
@@ -42,9 +43,9 @@ type ServersTransportSpec struct {
 }
 
 type ForwardingTimeouts struct {
-	DialTimeout           *kind.IntOrString `json:"dialTimeout,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
-	IdleConnTimeout       *kind.IntOrString `json:"idleConnTimeout,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
-	PingTimeout           *kind.IntOrString `json:"pingTimeout,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
-	ReadIdleTimeout       *kind.IntOrString `json:"readIdleTimeout,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
-	ResponseHeaderTimeout *kind.IntOrString `json:"responseHeaderTimeout,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
+	DialTimeout           *schema.IntOrString `json:"dialTimeout,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
+	IdleConnTimeout       *schema.IntOrString `json:"idleConnTimeout,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
+	PingTimeout           *schema.IntOrString `json:"pingTimeout,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
+	ReadIdleTimeout       *schema.IntOrString `json:"readIdleTimeout,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
+	ResponseHeaderTimeout *schema.IntOrString `json:"responseHeaderTimeout,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
 }

@@ -5,15 +5,16 @@ package traefik_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewServersTransportTCPV1alpha1 returns the data source k8s_traefik_io_servers_transport_tcp_v1alpha1_manifest.
-func NewServersTransportTCPV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewServersTransportTCPV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "traefik.io", Version: "v1alpha1", Kind: "ServersTransportTCP",
 		Namespaced: true, OmitsRules: true,
-		Origin: kind.Origin{Project: "traefik", Source: "traefik/traefik", Revision: "d0bd2ec198533d760c1abfc74b98033d6d92d039"},
+		Origin: kinds.Origin{Project: "traefik", Source: "traefik/traefik", Revision: "d0bd2ec198533d760c1abfc74b98033d6d92d039"},
 	}, reflect.TypeFor[ServersTransportTCPV1alpha1]())
 }
 
@@ -26,10 +27,10 @@ type ServersTransportTCPV1alpha1 struct {
 }
 
 type ServersTransportTCPSpec struct {
-	DialKeepAlive    *kind.IntOrString       `json:"dialKeepAlive,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
-	DialTimeout      *kind.IntOrString       `json:"dialTimeout,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
+	DialKeepAlive    *schema.IntOrString     `json:"dialKeepAlive,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
+	DialTimeout      *schema.IntOrString     `json:"dialTimeout,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
 	ProxyProtocol    *ProxyProtocol          `json:"proxyProtocol,omitempty"`
-	TerminationDelay *kind.IntOrString       `json:"terminationDelay,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
+	TerminationDelay *schema.IntOrString     `json:"terminationDelay,omitempty" pattern:"^([0-9]+(ns|us|µs|ms|s|m|h)?)+$"`
 	TLS              *ServersTransportTCPTLS `json:"tls,omitempty"`
 }
 

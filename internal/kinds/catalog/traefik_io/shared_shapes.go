@@ -3,8 +3,8 @@
 package traefik_io
 
 import (
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 type Service struct {
@@ -17,7 +17,7 @@ type Service struct {
 	NodePortLB         *bool                `json:"nodePortLB,omitempty"`
 	PassHostHeader     *bool                `json:"passHostHeader,omitempty"`
 	PassiveHealthCheck *PassiveHealthCheck  `json:"passiveHealthCheck,omitempty"`
-	Port               *kind.IntOrString    `json:"port,omitempty"`
+	Port               *schema.IntOrString  `json:"port,omitempty"`
 	ResponseForwarding *ResponseForwarding  `json:"responseForwarding,omitempty"`
 	Scheme             *string              `json:"scheme,omitempty"`
 	ServersTransport   *string              `json:"serversTransport,omitempty"`
@@ -27,23 +27,23 @@ type Service struct {
 }
 
 type HealthCheck struct {
-	FollowRedirects   *bool             `json:"followRedirects,omitempty"`
-	Headers           map[string]string `json:"headers,omitempty"`
-	Hostname          *string           `json:"hostname,omitempty"`
-	Interval          *kind.IntOrString `json:"interval,omitempty"`
-	Method            *string           `json:"method,omitempty"`
-	Mode              *string           `json:"mode,omitempty"`
-	Path              *string           `json:"path,omitempty"`
-	Port              *int              `json:"port,omitempty"`
-	Scheme            *string           `json:"scheme,omitempty"`
-	Status            *int              `json:"status,omitempty"`
-	Timeout           *kind.IntOrString `json:"timeout,omitempty"`
-	UnhealthyInterval *kind.IntOrString `json:"unhealthyInterval,omitempty"`
+	FollowRedirects   *bool               `json:"followRedirects,omitempty"`
+	Headers           map[string]string   `json:"headers,omitempty"`
+	Hostname          *string             `json:"hostname,omitempty"`
+	Interval          *schema.IntOrString `json:"interval,omitempty"`
+	Method            *string             `json:"method,omitempty"`
+	Mode              *string             `json:"mode,omitempty"`
+	Path              *string             `json:"path,omitempty"`
+	Port              *int                `json:"port,omitempty"`
+	Scheme            *string             `json:"scheme,omitempty"`
+	Status            *int                `json:"status,omitempty"`
+	Timeout           *schema.IntOrString `json:"timeout,omitempty"`
+	UnhealthyInterval *schema.IntOrString `json:"unhealthyInterval,omitempty"`
 }
 
 type PassiveHealthCheck struct {
-	FailureWindow     *kind.IntOrString `json:"failureWindow,omitempty"`
-	MaxFailedAttempts *int              `json:"maxFailedAttempts,omitempty"`
+	FailureWindow     *schema.IntOrString `json:"failureWindow,omitempty"`
+	MaxFailedAttempts *int                `json:"maxFailedAttempts,omitempty"`
 }
 
 type ResponseForwarding struct {

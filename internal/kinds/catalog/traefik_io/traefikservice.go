@@ -5,16 +5,17 @@ package traefik_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewTraefikServiceV1alpha1 returns the data source k8s_traefik_io_traefik_service_v1alpha1_manifest.
-func NewTraefikServiceV1alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewTraefikServiceV1alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "traefik.io", Version: "v1alpha1", Kind: "TraefikService",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "traefik", Source: "traefik/traefik", Revision: "d0bd2ec198533d760c1abfc74b98033d6d92d039"},
+		Origin:     kinds.Origin{Project: "traefik", Source: "traefik/traefik", Revision: "d0bd2ec198533d760c1abfc74b98033d6d92d039"},
 	}, reflect.TypeFor[TraefikServiceV1alpha1]())
 }
 
@@ -61,7 +62,7 @@ type Mirroring struct {
 	NodePortLB         *bool                `json:"nodePortLB,omitempty"`
 	PassHostHeader     *bool                `json:"passHostHeader,omitempty"`
 	PassiveHealthCheck *PassiveHealthCheck  `json:"passiveHealthCheck,omitempty"`
-	Port               *kind.IntOrString    `json:"port,omitempty"`
+	Port               *schema.IntOrString  `json:"port,omitempty"`
 	ResponseForwarding *ResponseForwarding  `json:"responseForwarding,omitempty"`
 	Scheme             *string              `json:"scheme,omitempty"`
 	ServersTransport   *string              `json:"serversTransport,omitempty"`
@@ -81,7 +82,7 @@ type Mirror struct {
 	PassHostHeader     *bool                `json:"passHostHeader,omitempty"`
 	PassiveHealthCheck *PassiveHealthCheck  `json:"passiveHealthCheck,omitempty"`
 	Percent            *int                 `json:"percent,omitempty"`
-	Port               *kind.IntOrString    `json:"port,omitempty"`
+	Port               *schema.IntOrString  `json:"port,omitempty"`
 	ResponseForwarding *ResponseForwarding  `json:"responseForwarding,omitempty"`
 	Scheme             *string              `json:"scheme,omitempty"`
 	ServersTransport   *string              `json:"serversTransport,omitempty"`

@@ -5,15 +5,15 @@ package velero_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewDataDownloadV2alpha1 returns the data source k8s_velero_io_data_download_v2alpha1_manifest.
-func NewDataDownloadV2alpha1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewDataDownloadV2alpha1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "velero.io", Version: "v2alpha1", Kind: "DataDownload",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "velero", Source: "vmware-tanzu/velero", Revision: "26ef8fa7df68dfa9ab8aa4669b8ac47340b0c510"},
+		Origin:     kinds.Origin{Project: "velero", Source: "vmware-tanzu/velero", Revision: "26ef8fa7df68dfa9ab8aa4669b8ac47340b0c510"},
 	}, reflect.TypeFor[DataDownloadV2alpha1]())
 }
 

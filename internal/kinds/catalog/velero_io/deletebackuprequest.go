@@ -5,15 +5,15 @@ package velero_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
 // NewDeleteBackupRequestV1 returns the data source k8s_velero_io_delete_backup_request_v1_manifest.
-func NewDeleteBackupRequestV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewDeleteBackupRequestV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "velero.io", Version: "v1", Kind: "DeleteBackupRequest",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "velero", Source: "vmware-tanzu/velero", Revision: "26ef8fa7df68dfa9ab8aa4669b8ac47340b0c510"},
+		Origin:     kinds.Origin{Project: "velero", Source: "vmware-tanzu/velero", Revision: "26ef8fa7df68dfa9ab8aa4669b8ac47340b0c510"},
 	}, reflect.TypeFor[DeleteBackupRequestV1]())
 }
 

@@ -5,16 +5,16 @@ package velero_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewPodVolumeBackupV1 returns the data source k8s_velero_io_pod_volume_backup_v1_manifest.
-func NewPodVolumeBackupV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewPodVolumeBackupV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "velero.io", Version: "v1", Kind: "PodVolumeBackup",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "velero", Source: "vmware-tanzu/velero", Revision: "26ef8fa7df68dfa9ab8aa4669b8ac47340b0c510"},
+		Origin:     kinds.Origin{Project: "velero", Source: "vmware-tanzu/velero", Revision: "26ef8fa7df68dfa9ab8aa4669b8ac47340b0c510"},
 	}, reflect.TypeFor[PodVolumeBackupV1]())
 }
 

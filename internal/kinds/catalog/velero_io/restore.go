@@ -5,16 +5,17 @@ package velero_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // NewRestoreV1 returns the data source k8s_velero_io_restore_v1_manifest.
-func NewRestoreV1() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewRestoreV1() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "velero.io", Version: "v1", Kind: "Restore",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "velero", Source: "vmware-tanzu/velero", Revision: "26ef8fa7df68dfa9ab8aa4669b8ac47340b0c510"},
+		Origin:     kinds.Origin{Project: "velero", Source: "vmware-tanzu/velero", Revision: "26ef8fa7df68dfa9ab8aa4669b8ac47340b0c510"},
 	}, reflect.TypeFor[RestoreV1]())
 }
 
@@ -77,8 +78,8 @@ type PostHookExec struct {
 }
 
 type Init struct {
-	InitContainers []kind.Object `json:"initContainers,omitempty" preserve-unknown-fields:"true"`
-	Timeout        *string       `json:"timeout,omitempty"`
+	InitContainers []schema.Object `json:"initContainers,omitempty" preserve-unknown-fields:"true"`
+	Timeout        *string         `json:"timeout,omitempty"`
 }
 
 type RestoreStatus struct {

@@ -5,16 +5,16 @@ package wgpolicyk8s_io
 import (
 	"reflect"
 
-	"github.com/kindform/terraform-provider-k8s/internal/catalog/shared"
-	"github.com/kindform/terraform-provider-k8s/internal/kind"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/shared"
 )
 
 // NewPolicyReportV1alpha2 returns the data source k8s_wgpolicyk8s_io_policy_report_v1alpha2_manifest.
-func NewPolicyReportV1alpha2() *kind.Kind {
-	return kind.FromStruct(kind.Info{
+func NewPolicyReportV1alpha2() *kinds.Kind {
+	return kinds.FromStruct(kinds.Info{
 		Group: "wgpolicyk8s.io", Version: "v1alpha2", Kind: "PolicyReport",
 		Namespaced: true,
-		Origin:     kind.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
+		Origin:     kinds.Origin{Project: "kyverno", Source: "kyverno/kyverno", Revision: "ee97ce09538b09b6f1b03853cc41a62654d6a58f"},
 	}, reflect.TypeFor[PolicyReportV1alpha2]())
 }
 

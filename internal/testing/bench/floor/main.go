@@ -20,7 +20,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
-	"github.com/kindform/terraform-provider-k8s/internal/bench/answers"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/bench/answers"
 )
 
 var prepared answers.File

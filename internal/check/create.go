@@ -1,0 +1,19 @@
+package check
+
+import (
+	"github.com/kindform/terraform-provider-k8s/internal/check/server"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
+)
+
+// create takes a copy of a decoded object through the steps of a create. The
+// faults have paths in Kubernetes names.
+func (o Options) create(k *kinds.Kind, object map[string]any, printer schema.Printer) (report fault.Report, err error) {
+	request, err := server.NewRequest(k, object, printer, &report)
+	if err != nil {
+		return report, err
+	}
+	request.Check()
+	return report, nil
+}
