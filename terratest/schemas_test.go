@@ -56,7 +56,7 @@ func TestSuppliedCRDs(t *testing.T) {
 	onBoth(t, module(qemu), func(t *testing.T, w *kit.Workspace) {
 		w.Run("init")
 		w.Write(map[string]string{"k8s-schemas/notes.txt": ""})
-		requireText(t, w.Run("plan"), "no CRD was read from k8s-schemas/notes.txt")
+		requireText(t, w.Run("plan"), "there is a Target. k8s-schemas/notes.txt")
 
 		w.Write(map[string]string{"k8s-schemas/broken.yaml": "spec: [unclosed"})
 		requireText(t, refusal(t, w, "validate"), "k8s-schemas/broken.yaml: document 1: line 1: did not find expected")

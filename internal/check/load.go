@@ -6,5 +6,5 @@ import "github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
 // about files that were passed over, or "".
 func Load(roots []string) (options Options, warning string, err error) {
 	loaded, err := registry.Load(roots)
-	return Options{Kinds: loaded.Kinds}, loaded.Warning(), err
+	return Options{Kinds: loaded.Kinds, Target: loaded.Target}, loaded.Warning(), err
 }

@@ -2,9 +2,7 @@
 package registry
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
@@ -24,15 +22,14 @@ var Compiled = sync.OnceValue(func() *kinds.Set {
 	return set
 })
 
-// Registry holds the compiled kinds under the supplied ones.
+// Registry holds the compiled kinds under the supplied ones, and what else was supplied.
 type Registry struct {
 	Kinds *kinds.Set
-	// Unused lists supplied files that hold no CRD.
-	Unused []string
+	supplied.Result
 }
 
-// Load reads the CRDs under roots. If any of them fails, no kind is offered,
-// lest a compiled one be used in its place.
+// Load reads the files under roots. If any of them does not parse, no kind is
+// offered, lest a compiled one be used in place of one that it defines.
 func Load(roots []string) (Registry, error) {
 	found, err := supplied.Load(roots)
 	if err != nil {
@@ -42,18 +39,18 @@ func Load(roots []string) (Registry, error) {
 	if err != nil {
 		return Registry{}, fault.Abridge(err)
 	}
-	return Registry{Kinds: set, Unused: found.Unused}, nil
+	return Registry{Kinds: set, Result: found}, nil
 }
 
 // Warning says which files were passed over, or is "" if none was.
 func (r Registry) Warning() string {
-	if len(r.Unused) == 0 {
+	var files fault.List
+	for _, path := range r.Unused {
+		files.Add(func() fault.Fault { return fault.Fault{Message: path} })
+	}
+	if files.Empty() {
 		return ""
 	}
-	const shown = 10
-	list := strings.Join(r.Unused[:min(shown, len(r.Unused))], ", ")
-	if len(r.Unused) > shown {
-		list += fmt.Sprintf(" and %d more", len(r.Unused)-shown)
-	}
-	return "no CRD was read from " + list + ". In a folder, the files that end in .yaml, .yml or .json are read"
+	return "no CRD was read from these files. In a folder, those that end in .yaml, .yml or .json are read, " +
+		"and objects of other kinds count only where there is a Target.\n" + files.Err().Error()
 }

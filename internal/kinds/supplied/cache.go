@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 
 	diskcache "github.com/rogpeppe/go-internal/cache"
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 )
 
 // cache holds entries that may vanish or rot at any time. The library counts
@@ -56,10 +55,10 @@ func (c cache) get(name string) (content []byte, found bool) {
 	return content, err == nil
 }
 
-// put also drops the entries that have gone unused for days. If it fails, the next run parses again.
+// put may fail, and then the next run parses again.
 func (c cache) put(name string, content []byte) {
-	if c.disk != nil && c.disk.PutBytes(c.key(name), content) == nil {
-		_ = c.disk.Trim()
+	if c.disk != nil {
+		_ = c.disk.PutBytes(c.key(name), content)
 	}
 }
 
@@ -71,25 +70,11 @@ func (c cache) readIndex() index {
 	return known
 }
 
+// writeIndex also drops the entries that have gone unused for days.
 func (c cache) writeIndex(current index) {
 	var content bytes.Buffer
-	if gob.NewEncoder(&content).Encode(current) == nil {
+	if c.disk != nil && gob.NewEncoder(&content).Encode(current) == nil {
 		c.put(c.indexName, content.Bytes())
+		_ = c.disk.Trim()
 	}
-}
-
-// schema returns a cached schema, or else the one that load gives.
-func (c cache) schema(name string, load func() (*apiextensionsv1.JSONSchemaProps, error)) (*apiextensionsv1.JSONSchemaProps, error) {
-	cached := &apiextensionsv1.JSONSchemaProps{}
-	if content, found := c.get(name); found && cached.Unmarshal(content) == nil {
-		return cached, nil
-	}
-	schema, err := load()
-	if err != nil {
-		return nil, err
-	}
-	if content, err := schema.Marshal(); err == nil {
-		c.put(name, content)
-	}
-	return schema, nil
 }

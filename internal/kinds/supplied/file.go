@@ -1,7 +1,11 @@
 package supplied
 
 import (
+	"bytes"
+	"encoding/gob"
+	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"sync"
 
@@ -16,69 +20,157 @@ import (
 // fingerprint is the hash of a file's content.
 type fingerprint uint64
 
-// index holds the definitions of each file, without their schemas.
-type index map[fingerprint][]crd.Definition
+// summary is what every start needs to know of a file.
+type summary struct {
+	// Definitions lack their schemas.
+	Definitions           []crd.Definition
+	HasTarget, HasObjects bool
+}
+
+// index holds the summary of each file.
+type index map[fingerprint]summary
+
+// parts holds the rest of a file, encoded, by the names of their cache entries:
+// each schema, and the list of other objects.
+type parts map[string][]byte
 
 type file struct {
 	path        string
 	fingerprint fingerprint
-	definitions []crd.Definition
+	summary
+	store cache
+	// fresh is set if this run parsed the file. Otherwise reparse serves where the cache has lost a part.
+	fresh   parts
+	reparse func() (parts, error)
 }
 
-// scan returns a file without its schemas, as most are never used. It parses
-// the file unless the index knows its content.
-func scan(path string, known func() index) (file, error) {
-	hash := xxhash.New()
-	if err := stream.CopyFile(hash, path, limit.SchemaFileBytes); err != nil {
-		return file{}, err
+// buffers are pooled because each start reads every supplied file.
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// scan reads a file once, and parses it unless the index knows its content.
+func scan(path string, store cache, known func() index) (*file, error) {
+	content := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(content)
+	content.Reset()
+	if info, err := os.Stat(path); err == nil && info.Size() <= limit.SchemaFileBytes {
+		content.Grow(int(info.Size()) + bytes.MinRead)
 	}
-	sum := fingerprint(hash.Sum64())
-	if definitions, cached := known()[sum]; cached {
-		return file{path, sum, definitions}, nil
+	if err := stream.CopyFile(content, path, limit.SchemaFileBytes); err != nil {
+		return nil, err
 	}
-	f, err := parse(path)
-	for _, d := range f.definitions {
-		for i := range d.Versions {
-			d.Versions[i].Schema = nil
+	f := &file{path: path, fingerprint: fingerprint(xxhash.Sum64(content.Bytes())), store: store}
+	f.reparse = sync.OnceValues(func() (parts, error) {
+		again, err := scan(path, store, func() index { return nil })
+		if err != nil {
+			return nil, err
 		}
-	}
-	return f, err
-}
-
-// parse takes the fingerprint from the very bytes that it parses.
-func parse(path string) (file, error) {
-	content, err := stream.ReadFile(path, limit.SchemaFileBytes)
-	if err != nil {
-		return file{}, err
-	}
-	definitions, err := crd.Read(path, content)
-	return file{path, fingerprint(xxhash.Sum64(content)), definitions}, err
-}
-
-// attach returns the file's definitions with a way to load each schema.
-func (f file) attach(store cache) []crd.Definition {
-	reread := sync.OnceValues(func() (file, error) {
-		again, err := parse(f.path)
-		if err == nil && again.fingerprint != f.fingerprint {
-			err = fmt.Errorf("%s: changed during this run; run again", f.path)
+		if again.fingerprint != f.fingerprint {
+			return nil, fmt.Errorf("%s: changed during this run; run again", path)
 		}
-		return again, err
+		return again.fresh, nil
 	})
-	definitions := slices.Clone(f.definitions)
+	var cached bool
+	if f.summary, cached = known()[f.fingerprint]; cached {
+		return f, nil
+	}
+	if err := f.parse(content.Bytes()); err != nil {
+		return nil, err
+	}
+	for name, part := range f.fresh {
+		store.put(name, part)
+	}
+	return f, nil
+}
+
+func (f *file) parse(content []byte) error {
+	f.fresh = parts{}
+	var objects []Object
+	var errs []error
+	for document, err := range stream.Documents(content, limit.SchemaFileBytes) {
+		if err != nil {
+			return fmt.Errorf("%s: %w", f.path, err)
+		}
+		switch definition, err := crd.FromDocument(f.path, document); {
+		case err != nil:
+			errs = append(errs, err)
+		case definition != nil:
+			errs = append(errs, f.addDefinition(*definition))
+		default:
+			if object, ok := newObject(document); ok {
+				objects = append(objects, object)
+				f.HasObjects, f.HasTarget = true, f.HasTarget || object.IsTarget
+			}
+		}
+	}
+	if f.HasObjects {
+		var encoded bytes.Buffer
+		errs = append(errs, gob.NewEncoder(&encoded).Encode(objects))
+		f.fresh[f.objectsName()] = encoded.Bytes()
+	}
+	return errors.Join(errs...)
+}
+
+// addDefinition keeps the schemas encoded, which takes a fraction of their memory.
+func (f *file) addDefinition(d crd.Definition) error {
+	for i, version := range d.Versions {
+		schema, err := version.Schema()
+		if err != nil {
+			return err
+		}
+		if f.fresh[schemaName(d, version)], err = schema.Marshal(); err != nil {
+			return err
+		}
+		d.Versions[i].Schema = nil
+	}
+	f.Definitions = append(f.Definitions, d)
+	return nil
+}
+
+func schemaName(d crd.Definition, version crd.Version) string {
+	return d.Digest + "-" + version.Info.Version
+}
+
+func (f *file) objectsName() string { return fmt.Sprint("objects ", f.fingerprint) }
+
+func (f *file) part(name string) ([]byte, error) {
+	if f.fresh != nil {
+		return f.fresh[name], nil
+	}
+	if content, found := f.store.get(name); found {
+		return content, nil
+	}
+	all, err := f.reparse()
+	return all[name], err
+}
+
+// definitions returns the file's CRDs with a way to load each schema.
+func (f *file) definitions() []crd.Definition {
+	definitions := slices.Clone(f.Definitions)
 	for i := range definitions {
 		d := &definitions[i]
 		d.Source, d.Versions = f.path, slices.Clone(d.Versions)
 		for j := range d.Versions {
 			d.Versions[j].Schema = func() (*apiextensionsv1.JSONSchemaProps, error) {
-				return store.schema(d.Digest+"-"+d.Versions[j].Info.Version, func() (*apiextensionsv1.JSONSchemaProps, error) {
-					again, err := reread()
-					if err != nil {
-						return nil, err
-					}
-					return again.definitions[i].Versions[j].Schema()
-				})
+				content, err := f.part(schemaName(*d, d.Versions[j]))
+				if err != nil {
+					return nil, err
+				}
+				schema := &apiextensionsv1.JSONSchemaProps{}
+				return schema, schema.Unmarshal(content)
 			}
 		}
 	}
 	return definitions
+}
+
+// objects returns the file's objects that are no CRDs.
+func (f *file) objects() (objects []Object, err error) {
+	content, err := f.part(f.objectsName())
+	if err == nil {
+		err = gob.NewDecoder(bytes.NewReader(content)).Decode(&objects)
+	}
+	for i := range objects {
+		objects[i].Place = f.path + ": " + objects[i].Place
+	}
+	return objects, err
 }

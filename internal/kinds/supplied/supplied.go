@@ -1,7 +1,7 @@
-// Package supplied finds the CRDs that a user supplies at run time.
+// Package supplied finds the CRDs, Targets and other objects that a user supplies at run time.
 //
 // Parsing them all at each start would be slow, so an index of their kinds is
-// cached, and so is each schema once it has been used. Every start still reads
+// cached, and so is each schema. Every start still reads
 // and hashes every file, and entries are keyed by content, so the cache cannot
 // be stale.
 package supplied
@@ -19,6 +19,7 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/crd"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
+	"github.com/kindform/terraform-provider-k8s/internal/target"
 )
 
 const (
@@ -40,11 +41,14 @@ func Roots() []string {
 // Result is what was found under some paths.
 type Result struct {
 	Definitions []crd.Definition
-	// Unused lists the files that gave no CRD, apart from documentation.
+	Target      target.Target
+	// Objects are those of other kinds. Without a Target they have no effect, and are left out.
+	Objects []Object
+	// Unused lists the files that have no effect, apart from documentation.
 	Unused []string
 }
 
-// Load finds the CRDs under some paths.
+// Load reads the files under some paths.
 func Load(roots []string) (Result, error) {
 	var result Result
 	var paths []string
@@ -62,7 +66,7 @@ func Load(roots []string) (Result, error) {
 
 	store, _ := openCache(roots) // having none costs only time
 	known := sync.OnceValue(store.readIndex)
-	files, err := parallel.Map(paths, func(path string) (file, error) { return scan(path, known) })
+	files, err := parallel.Map(paths, func(path string) (*file, error) { return scan(path, store, known) })
 	if err != nil {
 		return Result{}, err
 	}
@@ -70,16 +74,43 @@ func Load(roots []string) (Result, error) {
 	fresh := false
 	for _, f := range files {
 		_, cached := known()[f.fingerprint]
-		current[f.fingerprint], fresh = f.definitions, fresh || !cached
-		if len(f.definitions) == 0 {
-			result.Unused = append(result.Unused, f.path)
-		}
-		result.Definitions = append(result.Definitions, f.attach(store)...)
+		current[f.fingerprint], fresh = f.summary, fresh || !cached
 	}
 	if fresh {
 		store.writeIndex(current)
 	}
-	return result, nil
+	err = result.add(files)
+	return result, err
+}
+
+func (r *Result) add(files []*file) (err error) {
+	targeted := slices.ContainsFunc(files, func(f *file) bool { return f.HasTarget })
+	var targets []target.Document
+	for _, f := range files {
+		r.Definitions = append(r.Definitions, f.definitions()...)
+		if !targeted || !f.HasObjects {
+			if len(f.Definitions) == 0 {
+				r.Unused = append(r.Unused, f.path)
+			}
+			continue
+		}
+		objects, err := f.objects()
+		if err != nil {
+			return err
+		}
+		for _, object := range objects {
+			switch {
+			case !object.IsTarget:
+				r.Objects = append(r.Objects, object)
+			case object.Fault != "":
+				return fmt.Errorf("%s: %s", object.Place, object.Fault)
+			default:
+				targets = append(targets, target.Document{Place: object.Place, Object: object.Value()})
+			}
+		}
+	}
+	r.Target, err = target.Merge(targets)
+	return err
 }
 
 func isDocumentation(path string) bool {

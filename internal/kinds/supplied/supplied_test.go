@@ -9,10 +9,14 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
+
 	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/supplied"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/target"
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
@@ -156,8 +160,8 @@ func TestTheCacheNeverChangesAResult(t *testing.T) {
 		}
 		return err
 	}))
-	if len(entries) != 5 {
-		t.Fatalf("the cache holds %v, want two files each for an index and a schema, and the time of its last trim", entries)
+	if len(entries) != 7 {
+		t.Fatalf("the cache holds %v, want two files each for an index and two schemas, and the time of its last trim", entries)
 	}
 	for _, spoil := range []func(string) string{
 		func(entry string) string { return entry[:len(entry)/2] },
@@ -183,4 +187,45 @@ func TestTheCacheNeverChangesAResult(t *testing.T) {
 	kit.Check(t, os.RemoveAll(cache))
 	kit.Check(t, os.WriteFile(cache, nil, 0o400))
 	require(t, loaded)
+}
+
+func TestTargetsAndTheObjectsBesideThem(t *testing.T) {
+	const header = "apiVersion: kindform.local/v1\nkind: Target\n"
+	cache := inModule(t, map[string]string{
+		"k8s-schemas/shop.yaml": "{apiVersion: v1, kind: Namespace, metadata: {name: shop}}\n---\n{apiVersion: v1, kind: Secret, stringData: {a: hunter2}}",
+	})
+	if found := kit.Must(supplied.Load(supplied.Roots())); len(found.Objects) != 0 || len(found.Unused) != 1 {
+		t.Errorf("without a Target, got %+v", found)
+	}
+
+	kit.WriteFiles(t, ".", map[string]string{"k8s-schemas/target.yaml": header + `kubernetesVersion: "1.30"`, "more.yaml": header + "substitutions: yes"})
+	t.Setenv(supplied.Variable, "more.yaml")
+	want := supplied.Result{
+		Target: target.Target{Release: 30, Substitutions: true, Places: map[string]string{
+			"kubernetesVersion": "k8s-schemas/target.yaml: document 1", "substitutions": "more.yaml: document 1",
+		}},
+		Objects: []supplied.Object{{
+			ID: runtimeschema.GroupVersionKind{Version: "v1", Kind: "Namespace"}, Name: "shop", Place: "k8s-schemas/shop.yaml: document 1",
+			JSON: []byte(`{"apiVersion":"v1","kind":"Namespace","metadata":{"name":"shop"}}`),
+		}},
+	}
+	for _, run := range []string{"first", "cached"} {
+		if diff := cmp.Diff(want, kit.Must(supplied.Load(supplied.Roots()))); diff != "" {
+			t.Errorf("%s run: %s", run, diff)
+		}
+	}
+	for _, entry := range kit.Must(filepath.Glob(filepath.Join(cache, "*", "*", "*"))) {
+		if content, _ := os.ReadFile(entry); strings.Contains(string(content), "hunter2") {
+			t.Errorf("%s holds the Secret", entry)
+		}
+	}
+
+	for text, want := range map[string]string{
+		"kubernetesVersion: 1.30":                  "more.yaml: document 1: kubernetesVersion: must be a string in quotes",
+		"kubernetesVersion: '1.31'":                "more.yaml: document 1: kubernetesVersion: has another value in k8s-schemas/target.yaml: document 1",
+		"substitutions: true\nsubstitutions: true": `more.yaml: document 1: line 4: the key "substitutions" is given twice`,
+	} {
+		kit.WriteFiles(t, ".", map[string]string{"more.yaml": header + text})
+		require(t, want)
+	}
 }
