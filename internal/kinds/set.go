@@ -28,6 +28,8 @@ type Set struct {
 	byName    map[string]*Kind
 	// defined maps each group and kind of this layer to the source that defines it.
 	defined map[runtimeschema.GroupKind]string
+	// withdraws is set for a layer of [Set.Without], whose defined holds reasons.
+	withdraws bool
 	// hints saves a stream that repeats an unknown kind from ranking all kinds each time.
 	hints parallel.Memo[runtimeschema.GroupVersionKind, []string]
 }
@@ -119,6 +121,9 @@ func (s *Set) Find(id runtimeschema.GroupVersionKind) (*Kind, error) {
 	if layer == nil {
 		nearest := s.hints.Get(id, func() []string { return s.nearest(id) })
 		return nil, fmt.Errorf("no such kind; the nearest: %s. %s", strings.Join(nearest, ", "), HowToSupply)
+	}
+	if layer.withdraws {
+		return nil, fmt.Errorf("%s %s", id.GroupKind(), layer.defined[id.GroupKind()])
 	}
 	var served []string
 	for _, k := range layer.kinds {

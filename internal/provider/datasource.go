@@ -61,7 +61,7 @@ func (d dataSource) Read(_ context.Context, request datasource.ReadRequest, resp
 
 func (d dataSource) check(config tftypes.Value, diagnostics *diag.Diagnostics) check.Result {
 	if _, err := d.options.Kinds.Find(d.kind.ID()); err != nil {
-		diagnostics.AddError("Version not served", err.Error())
+		diagnostics.AddError("Kind not available", err.Error())
 		return check.Result{}
 	}
 	input, err := tfvalue.Decode(config)

@@ -39,7 +39,7 @@ func (l *layers) read(texts []string) (check.Options, error) {
 	var all []crd.Definition
 	for i, text := range texts {
 		source := fmt.Sprintf("argument %d", i+2)
-		definitions, err := crd.Read(source, []byte(text))
+		definitions, err := crd.Parse(source, []byte(text))
 		if err != nil {
 			return check.Options{}, err
 		}

@@ -45,9 +45,6 @@ func check(spec *apiextensionsv1.CustomResourceDefinitionSpec) field.ErrorList {
 	if scopes := []apiextensionsv1.ResourceScope{apiextensionsv1.ClusterScoped, apiextensionsv1.NamespaceScoped}; spec.Scope != scopes[0] && spec.Scope != scopes[1] {
 		faults = append(faults, field.NotSupported(specPath.Child("scope"), spec.Scope, scopes))
 	}
-	if spec.PreserveUnknownFields {
-		faults = append(faults, field.Forbidden(specPath.Child("preserveUnknownFields"), "put x-kubernetes-preserve-unknown-fields in the schema instead"))
-	}
 	if len(spec.Versions) == 0 {
 		faults = append(faults, field.Required(specPath.Child("versions"), ""))
 	}

@@ -32,6 +32,8 @@ type Definition struct {
 	Digest string
 	// Versions are the served ones.
 	Versions []Version
+	// Faults say why the CRD cannot be used, if it cannot.
+	Faults []string
 }
 
 // Version is one served version of a CRD.
@@ -43,8 +45,18 @@ type Version struct {
 	Schema func() (*apiextensionsv1.JSONSchemaProps, error)
 }
 
-// Read returns the CRDs of a file, passing over objects of other kinds. Errors begin with source.
+// Read is [Parse] where every CRD has to be usable.
 func Read(source string, text []byte) ([]Definition, error) {
+	definitions, err := Parse(source, text)
+	errs := []error{err}
+	for _, d := range definitions {
+		errs = append(errs, d.Err())
+	}
+	return definitions, errors.Join(errs...)
+}
+
+// Parse returns the CRDs of a file, passing over objects of other kinds. Errors begin with source.
+func Parse(source string, text []byte) ([]Definition, error) {
 	var definitions []Definition
 	var errs []error
 	for document, err := range stream.Documents(text, limit.SchemaFileBytes) {
@@ -60,6 +72,7 @@ func Read(source string, text []byte) ([]Definition, error) {
 }
 
 // FromDocument returns the CRD that a document holds, or nil if it holds another kind.
+// A CRD that cannot be used comes with its faults, if it says which kind it defines.
 func FromDocument(source string, document stream.Document) (*Definition, error) {
 	object := document.Object
 	apiVersion, kindName := value.String(object, "apiVersion"), value.String(object, "kind")
@@ -83,10 +96,7 @@ func FromDocument(source string, document stream.Document) (*Definition, error) 
 	if len(errs) == 0 {
 		return definition, nil
 	}
-	for i, err := range errs {
-		errs[i] = fmt.Errorf("%s: %s: %w", source, document.Place, err)
-	}
-	return nil, errors.Join(errs...)
+	return definition.unusable(object["spec"], errs)
 }
 
 func (d *Definition) read(raw any) []error {
@@ -97,6 +107,9 @@ func (d *Definition) read(raw any) []error {
 	}
 	if err != nil {
 		return []error{decodeError(raw, err)}
+	}
+	if spec.PreserveUnknownFields {
+		modernize(&spec)
 	}
 	var errs []error
 	for _, failure := range check(&spec) {

@@ -12,31 +12,45 @@ import (
 
 // Distinct drops repeats of a definition, and refuses two that differ.
 func Distinct(definitions []Definition) ([]Definition, error) {
-	first := make(map[runtimeschema.GroupKind]Definition, len(definitions))
+	distinct, faults := sift(definitions)
+	errs := make([]error, len(distinct))
+	for i, d := range distinct {
+		errs[i] = faults[d.ID]
+	}
+	return distinct, errors.Join(errs...)
+}
+
+// sift returns the first definition of each kind, and the faults of the kinds that cannot be used.
+func sift(definitions []Definition) ([]Definition, map[runtimeschema.GroupKind]error) {
+	first := make(map[runtimeschema.GroupKind]int, len(definitions))
 	distinct := make([]Definition, 0, len(definitions))
-	var conflicts []error
+	errs := map[runtimeschema.GroupKind][]error{}
 	for _, d := range definitions {
-		earlier, seen := first[d.ID]
-		switch {
-		case !seen:
-			first[d.ID], distinct = d, append(distinct, d)
-		case earlier.Digest != d.Digest:
-			conflicts = append(conflicts, fmt.Errorf("%s: %s: defines %s differently from %s (%s); keep one",
+		i, seen := first[d.ID]
+		if !seen {
+			i, first[d.ID], distinct = len(distinct), len(distinct), append(distinct, d)
+		}
+		if earlier := distinct[i]; d.Faults != nil {
+			errs[d.ID] = append(errs[d.ID], d.Err())
+		} else if earlier.Faults == nil && earlier.Digest != d.Digest {
+			errs[d.ID] = append(errs[d.ID], fmt.Errorf("%s: %s: defines %s differently from %s (%s); keep one",
 				d.Source, d.Place, d.ID, earlier.Source, earlier.Place))
 		}
 	}
-	return distinct, errors.Join(conflicts...)
+	faults := make(map[runtimeschema.GroupKind]error, len(errs))
+	for id, all := range errs {
+		faults[id] = errors.Join(all...)
+	}
+	return distinct, faults
 }
 
-// Layer returns a set in which the definitions replace every version of their kinds.
+// Layer returns a set in which the definitions replace every version of their
+// kinds. A kind whose CRD cannot be used, or is given in two forms, is withdrawn.
 func Layer(below *kinds.Set, definitions []Definition) (*kinds.Set, error) {
 	if len(definitions) == 0 {
 		return below, nil
 	}
-	definitions, err := Distinct(definitions)
-	if err != nil {
-		return nil, err
-	}
+	definitions, faults := sift(definitions)
 	served := make([]*kinds.Kind, 0, len(definitions))
 	unserved := map[runtimeschema.GroupKind]string{}
 	for _, d := range definitions {
@@ -54,5 +68,10 @@ func Layer(below *kinds.Set, definitions []Definition) (*kinds.Set, error) {
 			}))
 		}
 	}
-	return below.With(served, unserved)
+	reasons := make(map[runtimeschema.GroupKind]string, len(faults))
+	for id, err := range faults {
+		reasons[id] = reason(err)
+	}
+	set, err := below.With(served, unserved)
+	return set.Without(reasons), err
 }

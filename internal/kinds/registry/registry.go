@@ -5,6 +5,8 @@ import (
 	"slices"
 	"sync"
 
+	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
+
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/builtin"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog"
@@ -35,11 +37,28 @@ func Load(roots []string) (Registry, error) {
 	if err != nil {
 		return Registry{}, fault.Abridge(err)
 	}
-	set, err := crd.Layer(Compiled(), found.Definitions)
+	installed := Compiled()
+	if found.Target.OnlySuppliedKinds {
+		installed = withoutCRDs(installed, found.Target.Places["onlySuppliedKinds"])
+	}
+	set, err := crd.Layer(installed, found.Definitions)
 	if err != nil {
 		return Registry{}, fault.Abridge(err)
 	}
 	return Registry{Kinds: set, Result: found}, nil
+}
+
+// withoutCRDs withdraws the kinds that a cluster has only once their CRD is installed.
+func withoutCRDs(compiled *kinds.Set, place string) *kinds.Set {
+	reason := "is not installed in the cluster: its CRD is not supplied, and onlySuppliedKinds is set (" + place + "). " +
+		"Once it is installed, run terraform-provider-k8s pin again. " + kinds.HowToSupply
+	reasons := map[runtimeschema.GroupKind]string{}
+	for _, k := range compiled.Offered() {
+		if !k.BuiltIn {
+			reasons[k.ID().GroupKind()] = reason
+		}
+	}
+	return compiled.Without(reasons)
 }
 
 // Warning says which files were passed over, or is "" if none was.
