@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	ruled "github.com/kindform/terraform-provider-k8s/internal/check/rules/projects"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
@@ -23,6 +24,10 @@ type docsEmitter struct {
 // emitDocs writes a page for each kind, a page for the shapes that each project
 // is the first to share, and the index of kinds.
 func emitDocs(files output, projects []project, structs *interner, all []*kinds.Kind, examples [][]byte) error {
+	all = slices.Clone(all)
+	for i, k := range all {
+		all[i] = ruled.Index().Documented(k)
+	}
 	usages, err := structs.survey(all, (*kinds.Kind).Input, (*schema.Shape).Writable)
 	if err != nil {
 		return err
@@ -110,6 +115,7 @@ func (e *docsEmitter) kindPage(owner project, k *kinds.Kind, example []byte) (*p
 	p.printf("\n## Outputs\n\n| Name | Type | Value |\n|---|---|---|\n")
 	p.printf("| `yaml` | string%s | What was written, with Kubernetes names. |\n", marked)
 	p.printf("| `manifest` | object%s | The same object in the form that the API server stores. |\n", marked)
+	listRules(p, ruled.Index().Lookup(k))
 	if len(order) > 0 {
 		p.printf("\n## Nested objects\n")
 	}

@@ -2,7 +2,8 @@
 // functions and commands all take it, and word its results for themselves.
 //
 // An object is decoded (decode), and a copy of it goes through what a create
-// would meet: the API server's own checks (server).
+// would meet: the API server's own checks (server), and those of the project
+// behind the kind (rules).
 package check
 
 import (
@@ -14,6 +15,7 @@ import (
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kindform/terraform-provider-k8s/internal/check/decode"
+	"github.com/kindform/terraform-provider-k8s/internal/check/rules"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
@@ -40,6 +42,10 @@ type Result struct {
 	Source Source
 	// Report has paths in the user's spelling.
 	fault.Report
+
+	// ruled and respell serve [Options.Bundle], for a kind that has project rules.
+	ruled   *rules.Object
+	respell func(fault.Fault) fault.Fault
 }
 
 // Name returns the object's name, or else the prefix from which the server makes one.
@@ -106,14 +112,18 @@ func (o Options) run(k *kinds.Kind, input map[string]any, printer schema.Printer
 		return result
 	}
 	result.Object["apiVersion"], result.Object["kind"] = k.APIVersion(), k.Kind
-	report, err := o.create(k, result.Object, printer)
+	report, ruled, err := o.create(k, result.Object, printer)
 	if err != nil {
 		return failed(nil, "Schema not loaded", err.Error())
 	}
-	result.Merge(report, func(f fault.Fault) fault.Fault {
+	respell := func(f fault.Fault) fault.Fault {
 		f.Path = decode.Spell(f.Path, shape, input, printer)
 		return f
-	})
+	}
+	result.Merge(report, respell)
+	if ruled != nil {
+		result.ruled, result.respell = ruled, respell
+	}
 	return result
 }
 

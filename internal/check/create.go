@@ -1,6 +1,8 @@
 package check
 
 import (
+	"github.com/kindform/terraform-provider-k8s/internal/check/rules"
+	"github.com/kindform/terraform-provider-k8s/internal/check/rules/projects"
 	"github.com/kindform/terraform-provider-k8s/internal/check/server"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
@@ -9,11 +11,17 @@ import (
 
 // create takes a copy of a decoded object through the steps of a create. The
 // faults have paths in Kubernetes names.
-func (o Options) create(k *kinds.Kind, object map[string]any, printer schema.Printer) (report fault.Report, err error) {
+func (o Options) create(k *kinds.Kind, object map[string]any, printer schema.Printer) (report fault.Report, ruled *rules.Object, err error) {
 	request, err := server.NewRequest(k, object, printer, &report)
 	if err != nil {
-		return report, err
+		return report, nil, err
 	}
+	var project rules.Index
+	if !o.Target.SkipProjectRules {
+		project = projects.Index()
+	}
+	project.Default(k, request.Object)
 	request.Check()
-	return report, nil
+	ruled = project.Check(k, request.Object, printer, &report)
+	return report, ruled, nil
 }

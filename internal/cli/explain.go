@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/check/rules/projects"
 
 	"github.com/mitchellh/go-wordwrap"
 	"github.com/spf13/cobra"
@@ -36,7 +37,7 @@ func explainCommand() *cobra.Command {
 			if err != nil {
 				return nil, err
 			}
-			return explain(k, steps[1:])
+			return explain(projects.Index().Documented(k), steps[1:])
 		}),
 	}
 	command.Flags().StringVar(&apiVersion, "api-version", "", "the `group`, or group/version, of a kind that several groups have")

@@ -6,6 +6,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
+	"github.com/kindform/terraform-provider-k8s/internal/check/rules/projects"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/provider/tfvalue"
@@ -35,7 +36,7 @@ var outputDescriptions = map[string]string{
 // nest replaces the dynamic arguments of a data source's schema with nested
 // types. Only a supplied kind is held to level.
 func nest(k *kinds.Kind, level detail) (nestedSchema, error) {
-	input, err := k.Input()
+	input, err := projects.Index().Documented(k).Input()
 	if err != nil {
 		return nestedSchema{}, err
 	}

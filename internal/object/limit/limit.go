@@ -17,6 +17,9 @@ const (
 	// PodPortsAndPaths bounds the ports and volume paths of a pod for which Kubernetes' warnings are worked out.
 	PodPortsAndPaths = 300
 
+	// RulePlaces bounds the fields and items of one object, set or not, that project rules read.
+	RulePlaces = 500_000
+
 	// StreamBytes bounds a stream of manifests.
 	StreamBytes = 64 * MiB
 	// SchemaFileBytes bounds one file of CRDs.
