@@ -48,6 +48,7 @@ race: tools
 fuzz:
 	go test ./internal/check -run '^$$' -fuzz FuzzDecode -fuzztime $(FUZZTIME)
 	go test ./internal/check -run '^$$' -fuzz FuzzCRD -fuzztime $(FUZZTIME)
+	go test ./internal/check -run '^$$' -fuzz FuzzXRD -fuzztime $(FUZZTIME)
 	go test ./internal/target -run '^$$' -fuzz FuzzTarget -fuzztime $(FUZZTIME)
 	go test ./internal/cli -run '^$$' -fuzz FuzzConvert -fuzztime $(FUZZTIME)
 

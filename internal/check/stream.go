@@ -41,13 +41,11 @@ func (o Options) Texts(texts ...Text) ([]Result, error) {
 			if err != nil {
 				return nil, fmt.Errorf("%s: %w", text.Name, err)
 			}
-			definition, err := crd.FromDocument(text.Name, document)
+			found, err := crd.FromDocument(text.Name, document)
 			if err != nil {
 				return nil, fault.Abridge(err)
 			}
-			if definition != nil {
-				definitions = append(definitions, *definition)
-			}
+			definitions = append(definitions, found...)
 			documents = append(documents, named{document, text.Name})
 		}
 	}

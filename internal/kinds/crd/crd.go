@@ -1,5 +1,5 @@
-// Package crd turns the text of CustomResourceDefinitions into kinds, for the
-// generator and at run time alike.
+// Package crd turns the text of CustomResourceDefinitions, and of Crossplane's
+// XRDs, into kinds, for the generator and at run time alike.
 package crd
 
 import (
@@ -34,6 +34,8 @@ type Definition struct {
 	Versions []Version
 	// Faults say why the CRD cannot be used, if it cannot.
 	Faults []string
+	// FromXRD is set for a CRD that Crossplane would make of an XRD.
+	FromXRD bool
 }
 
 // Version is one served version of a CRD.
@@ -63,25 +65,26 @@ func Parse(source string, text []byte) ([]Definition, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", source, err)
 		}
-		definition, err := FromDocument(source, document)
-		if errs = append(errs, err); definition != nil {
-			definitions = append(definitions, *definition)
-		}
+		found, err := FromDocument(source, document)
+		definitions, errs = append(definitions, found...), append(errs, err)
 	}
 	return definitions, errors.Join(errs...)
 }
 
-// FromDocument returns the CRD that a document holds, or nil if it holds another kind.
+// FromDocument returns the CRD that a document holds or those of its XRD, or nil if it holds another kind.
 // A CRD that cannot be used comes with its faults, if it says which kind it defines.
-func FromDocument(source string, document stream.Document) (*Definition, error) {
+func FromDocument(source string, document stream.Document) ([]Definition, error) {
 	object := document.Object
+	if isXRD(object) {
+		return fromXRD(source, document), nil
+	}
 	apiVersion, kindName := value.String(object, "apiVersion"), value.String(object, "kind")
 	// A CRD with a slip in its header must not pass as some other kind.
 	if !strings.EqualFold(kindName, "CustomResourceDefinition") && !strings.HasPrefix(apiVersion, apiextensionsv1.GroupName) &&
 		(kindName != "" || value.String(object, "spec", "names", "kind") == "") {
 		return nil, nil
 	}
-	definition := &Definition{Source: source, Place: document.Place}
+	definition := Definition{Source: source, Place: document.Place}
 	var errs []error
 	switch {
 	case apiVersion == apiextensionsv1.GroupName+"/v1beta1":
@@ -94,7 +97,7 @@ func FromDocument(source string, document stream.Document) (*Definition, error) 
 		errs = definition.read(object["spec"])
 	}
 	if len(errs) == 0 {
-		return definition, nil
+		return []Definition{definition}, nil
 	}
 	return definition.unusable(object["spec"], errs)
 }
@@ -111,8 +114,12 @@ func (d *Definition) read(raw any) []error {
 	if spec.PreserveUnknownFields {
 		modernize(&spec)
 	}
+	return d.define(&spec)
+}
+
+func (d *Definition) define(spec *apiextensionsv1.CustomResourceDefinitionSpec) []error {
 	var errs []error
-	for _, failure := range check(&spec) {
+	for _, failure := range check(spec) {
 		failure.BadValue = field.OmitValueType{}
 		errs = append(errs, failure)
 	}
@@ -127,7 +134,7 @@ func (d *Definition) read(raw any) []error {
 		}
 		root := version.Schema.OpenAPIV3Schema
 		shape := schema.FromOpenAPI(root)
-		info := describe(&spec, &version, shape)
+		info := describe(spec, &version, shape)
 		served := Version{
 			Info:      info,
 			Arguments: kinds.FromShape(info, shape).Arguments(),

@@ -25,7 +25,7 @@ func sift(definitions []Definition) ([]Definition, map[runtimeschema.GroupKind]e
 	first := make(map[runtimeschema.GroupKind]int, len(definitions))
 	distinct := make([]Definition, 0, len(definitions))
 	errs := map[runtimeschema.GroupKind][]error{}
-	for _, d := range definitions {
+	for _, d := range preferCRDs(definitions) {
 		i, seen := first[d.ID]
 		if !seen {
 			i, first[d.ID], distinct = len(distinct), len(distinct), append(distinct, d)

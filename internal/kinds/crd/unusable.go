@@ -28,7 +28,7 @@ func (d *Definition) Err() error {
 // unusable records the faults of a CRD, and keeps of it what gives its kind data
 // sources that can report them. It fails if the CRD does not say which kind it
 // defines, since a compiled kind might then be used in its place.
-func (d *Definition) unusable(spec any, errs []error) (*Definition, error) {
+func (d *Definition) unusable(spec any, errs []error) ([]Definition, error) {
 	for _, err := range errs {
 		d.Faults = append(d.Faults, err.Error())
 	}
@@ -55,7 +55,7 @@ func (d *Definition) unusable(spec any, errs []error) (*Definition, error) {
 			})
 		}
 	}
-	return d, nil
+	return []Definition{*d}, nil
 }
 
 // looseArguments returns an argument of any type for each root field that some schemas seem to have.

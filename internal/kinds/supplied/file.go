@@ -90,11 +90,13 @@ func (f *file) parse(content []byte) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", f.path, err)
 		}
-		switch definition, err := crd.FromDocument(f.path, document); {
+		switch definitions, err := crd.FromDocument(f.path, document); {
 		case err != nil:
 			errs = append(errs, err)
-		case definition != nil:
-			errs = append(errs, f.addDefinition(*definition))
+		case definitions != nil:
+			for _, d := range definitions {
+				errs = append(errs, f.addDefinition(d))
+			}
 		default:
 			if object, ok := newObject(document); ok {
 				objects = append(objects, object)
