@@ -8,7 +8,6 @@ import (
 
 	"github.com/kindform/terraform-provider-k8s/internal/cli"
 	"github.com/kindform/terraform-provider-k8s/internal/provider"
-	_ "github.com/kindform/terraform-provider-k8s/internal/provider/startup"
 )
 
 // version is set by the release build.
