@@ -2,35 +2,30 @@ package kit
 
 import (
 	"cmp"
-	"crypto/rand"
-	"crypto/tls"
 	"fmt"
 	"io"
 	"maps"
-	"net"
 	"net/http"
 	"net/url"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/client-go/util/keyutil"
+	"sigs.k8s.io/controller-runtime/pkg/envtest"
 
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 )
 
-// APIServer is a real kube-apiserver and its etcd, on loopback.
+// APIServer is one user's connection to a real kube-apiserver on loopback.
 type APIServer struct {
 	// Kubeconfig is the path of a file that leads to the server.
-	Kubeconfig     string
-	address, token string
-	client         *http.Client
-	collections    parallel.Memo[runtimeschema.GroupVersionKind, collection]
+	Kubeconfig  string
+	plane       *envtest.ControlPlane
+	address     string
+	client      *http.Client
+	collections parallel.Memo[runtimeschema.GroupVersionKind, collection]
 }
 
 type collection struct {
@@ -38,70 +33,17 @@ type collection struct {
 	namespaced bool
 }
 
-// StartAPIServer starts a server that ends with the test. It runs no admission
-// plugin that looks at other objects, so a verdict depends on its object alone.
-func StartAPIServer(t T) *APIServer {
+// patience bounds every wait. It is long because test packages share the cores.
+const patience = 3 * time.Minute
+
+// Eventually waits until a condition holds, and ends the test if it never does.
+func Eventually(t T, condition string, holds func() bool) {
 	t.Helper()
-	folder := t.TempDir()
-	ports := freePorts(t, 3)
-	etcd, peer := "http://127.0.0.1:"+ports[0], "http://127.0.0.1:"+ports[1]
-	s := &APIServer{
-		address: "https://127.0.0.1:" + ports[2], token: rand.Text(), Kubeconfig: filepath.Join(folder, "kubeconfig"),
-		// The server signs its own certificate.
-		client: &http.Client{Timeout: 2 * time.Minute, Transport: &http.Transport{TLSClientConfig: &tls.Config{InsecureSkipVerify: true}}},
-	}
-	WriteFiles(t, folder, map[string]string{
-		"tokens":      s.token + ",admin,admin,system:masters\n",
-		"signing.key": string(Must(keyutil.MakeEllipticPrivateKeyPEM())),
-		"kubeconfig": fmt.Sprintf(`{apiVersion: v1, kind: Config, current-context: test,
-  clusters: [{name: test, cluster: {server: %q, insecure-skip-tls-verify: true}}],
-  users: [{name: test, user: {token: %q}}], contexts: [{name: test, context: {cluster: test, user: test}}]}`, s.address, s.token),
-	})
-	start(t, folder, "etcd", "--data-dir=etcd", "--listen-client-urls="+etcd, "--advertise-client-urls="+etcd,
-		"--listen-peer-urls="+peer, "--initial-advertise-peer-urls="+peer, "--initial-cluster=default="+peer)
-	start(t, folder, "kube-apiserver", "--etcd-servers="+etcd, "--bind-address=127.0.0.1", "--secure-port="+ports[2],
-		"--advertise-address=127.0.0.1", "--endpoint-reconciler-type=none", "--cert-dir=certs", "--token-auth-file=tokens",
-		"--service-account-key-file=signing.key", "--service-account-signing-key-file=signing.key", "--service-account-issuer=test",
-		"--allow-privileged", "--service-cluster-ip-range=10.0.0.0/8,fd00::/108", "--service-node-port-range=1-65535",
-		"--enable-priority-and-fairness=false",
-		"--disable-admission-plugins=NamespaceLifecycle,ServiceAccount,Priority,RuntimeClass,ResourceQuota,LimitRanger,PodSecurity")
-	if !eventually(func() bool { status, _ := s.Do(http.MethodGet, "/readyz", nil); return status == http.StatusOK }) {
-		t.Fatalf("the API server did not start:\n%s", Must(os.ReadFile(filepath.Join(folder, "kube-apiserver.log"))))
-	}
-	return s
-}
-
-func freePorts(t T, count int) []string {
-	ports := make([]string, count)
-	for i := range ports {
-		listener, err := net.Listen("tcp", "127.0.0.1:0")
-		Check(t, err)
-		defer listener.Close() // held until all are picked, so that they differ
-		_, ports[i], _ = net.SplitHostPort(listener.Addr().String())
-	}
-	return ports
-}
-
-func start(t T, folder, name string, arguments ...string) {
-	t.Helper()
-	log := Must(os.Create(filepath.Join(folder, name+".log")))
-	command := exec.Command(Tool(t, name), arguments...)
-	command.Dir, command.Stdout, command.Stderr = folder, log, log
-	Check(t, command.Start())
-	t.Cleanup(func() {
-		_ = command.Process.Kill()
-		_ = command.Wait()
-		_ = log.Close()
-	})
-}
-
-func eventually(holds func() bool) bool {
-	for deadline := time.Now().Add(3 * time.Minute); time.Now().Before(deadline); time.Sleep(200 * time.Millisecond) {
-		if holds() {
-			return true
+	for deadline := time.Now().Add(patience); !holds(); time.Sleep(100 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("waited %s in vain until %s", patience, condition)
 		}
 	}
-	return false
 }
 
 // Do sends a request and returns the status and the body. The status is 0 if there was no answer.
@@ -111,7 +53,6 @@ func (s *APIServer) Do(method, path string, body map[string]any) (status int, an
 		content = strings.NewReader(value.JSON(body))
 	}
 	request := Must(http.NewRequest(method, s.address+path, content))
-	request.Header.Set("Authorization", "Bearer "+s.token)
 	request.Header.Set("Content-Type", "application/json")
 	response, err := s.client.Do(request)
 	if err != nil {
@@ -155,6 +96,16 @@ func (s *APIServer) Path(m Manifest) string {
 	return path + "/" + found.plural
 }
 
+// Create creates an object, which the server has to accept, and returns what it stored.
+func (s *APIServer) Create(t T, object map[string]any) map[string]any {
+	t.Helper()
+	status, answer := s.Do(http.MethodPost, s.Path(Manifest{Object: object})+"?fieldValidation=Strict", object)
+	if status != http.StatusCreated {
+		t.Fatalf("creating %.300s: %d %s", value.JSON(object), status, answer)
+	}
+	return Object(answer)
+}
+
 // Get reads an object back.
 func (s *APIServer) Get(t T, m Manifest) map[string]any {
 	t.Helper()
@@ -188,9 +139,7 @@ func (s *APIServer) InstallCRDs(t T, manifests []Manifest) {
 	})
 	Check(t, err)
 	for _, id := range slices.Concat(served...) {
-		if !eventually(func() bool { return s.discover(id).plural != "" }) {
-			t.Fatalf("the API server does not serve %s", id)
-		}
+		Eventually(t, "the API server serves "+id.String(), func() bool { return s.discover(id).plural != "" })
 	}
 }
 
