@@ -13,7 +13,7 @@ EXE := $(shell go env GOEXE)
 BINARY := bin/terraform-provider-k8s$(EXE)
 PLUGINS ?= $(if $(EXE),$(APPDATA)/terraform.d,$(HOME)/.terraform.d)/plugins
 INSTALLED := $(PLUGINS)/terraform.local/kindform/k8s/$(VERSION)/$(shell go env GOOS)_$(shell go env GOARCH)
-TEST_TOOLS := terraform tofu etcd kube-apiserver kubectl $(addprefix terraform-provider-,kubernetes kubectl local)
+TEST_TOOLS := terraform tofu etcd kube-apiserver kube-apiserver-1.31 kubectl $(addprefix terraform-provider-,kubernetes kubectl local)
 FUZZTIME ?= 10m
 
 .PHONY: build install demo generate tools test conformance race fuzz bench lint docs-check cross
@@ -35,9 +35,10 @@ generate:
 tools:
 	@for tool in $(TEST_TOOLS); do scripts/tool $$tool >/dev/null || exit 1; done
 
-# The slowest package goes first, and vetting is left to make lint.
+# The slowest package goes first, and vetting is left to make lint. Go's cache of
+# results would miss a change to the provider binary, which tests build themselves.
 test: tools
-	go test -vet=off -timeout 30m ./terratest ./...
+	go test -vet=off -count=1 -timeout 30m ./terratest ./...
 
 conformance: tools
 	go test -timeout 60m -count=1 -v ./internal/testing/conformance -args -whole

@@ -79,8 +79,6 @@ func (c *cluster) runSnippet(t *testing.T, w *kit.Workspace, s snippet) {
 	requireNoCanary(t, "the plan", w.Run("apply", "-auto-approve"))
 	w.Run("plan", "-detailed-exitcode")
 	if s.yaml != "" {
-		if got := w.Run("output", "-raw", "yaml"); got != s.yaml {
-			t.Errorf("the output is:\n%s", got)
-		}
+		kit.Equal[any](t, "the output", s.yaml, w.Outputs()["yaml"])
 	}
 }

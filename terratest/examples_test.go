@@ -7,8 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
@@ -26,10 +24,7 @@ func TestExamples(t *testing.T) {
 					w.Write(map[string]string{kit.Must(filepath.Rel(filepath.Dir(path), file)): string(kit.Must(os.ReadFile(file)))})
 				}
 				applyAndSettle(t, w)
-				got := kit.Must(w.Command("output", "-raw", "yaml").Output())
-				if diff := cmp.Diff(kit.ReadFile("examples", name, "output.yaml"), string(got)); diff != "" {
-					t.Errorf("(-output.yaml +got):\n%s", diff)
-				}
+				kit.Equal[any](t, "output.yaml", kit.ReadFile("examples", name, "output.yaml"), w.Outputs()["yaml"])
 			})
 		})
 	}

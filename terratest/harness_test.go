@@ -1,26 +1,13 @@
 package terratest
 
 import (
-	"os"
 	"strings"
 	"testing"
 
-	"github.com/gruntwork-io/terratest/modules/logger"
 	"github.com/gruntwork-io/terratest/modules/terraform"
 
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
-
-// Terratest hands the whole environment to the CLI, so the user's own settings are taken out of it.
-func TestMain(m *testing.M) {
-	for _, variable := range os.Environ() {
-		if name, _, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "TF_") || strings.HasPrefix(name, "KUBE") {
-			_ = os.Unsetenv(name)
-		}
-	}
-	logger.Default = logger.Discard
-	m.Run()
-}
 
 // onBoth runs a test in a new root module for each CLI.
 func onBoth(t *testing.T, files map[string]string, test func(t *testing.T, w *kit.Workspace)) {
@@ -37,15 +24,11 @@ func module(configuration string) map[string]string {
 	return map[string]string{"main.tf": configuration, "versions.tf": kit.Requirements}
 }
 
-func options(w *kit.Workspace) *terraform.Options {
-	return &terraform.Options{TerraformBinary: w.CLI, TerraformDir: w.Folder, EnvVars: w.Env, NoColor: true}
-}
-
 // applyAndSettle applies a module and requires that the next plan is empty.
 func applyAndSettle(t *testing.T, w *kit.Workspace) {
 	t.Helper()
-	terraform.InitAndApplyContext(t, t.Context(), options(w))
-	if code := terraform.PlanExitCodeContext(t, t.Context(), options(w)); code != 0 {
+	terraform.InitAndApplyContext(t, t.Context(), w.Options())
+	if code := terraform.PlanExitCodeContext(t, t.Context(), w.Options()); code != 0 {
 		t.Fatalf("the second plan is not empty:\n%s", w.Run("plan"))
 	}
 }

@@ -2,7 +2,6 @@ package terratest
 
 import (
 	"fmt"
-	"os/exec"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,8 +20,8 @@ func convertAndRender(t *testing.T, files map[string]string, manifests []kit.Man
 		for _, m := range manifests {
 			input.WriteString(value.JSON(m.Object))
 		}
-		convert := exec.Command(kit.Build(t), "convert", "-")
-		convert.Dir, convert.Env, convert.Stdin, convert.Stderr = w.Folder, w.Command().Env, strings.NewReader(input.String()), &stderr
+		convert := w.Program(w.Provider, "convert", "-")
+		convert.Stdin, convert.Stderr = strings.NewReader(input.String()), &stderr
 		converted, err := convert.Output()
 		if err != nil {
 			t.Fatalf("convert: %v\n%s", err, &stderr)
@@ -59,8 +58,9 @@ func TestTheCorpusComesBack(t *testing.T) {
 // A process registers an API group on first use, so none may count on another's having been used.
 func TestEachExampleConvertsInAProcessOfItsOwn(t *testing.T) {
 	t.Parallel()
+	w := kit.NewWorkspace(t, kit.CLIs[0], kit.Build(t), nil)
 	for _, m := range kit.Examples() {
-		convert := exec.Command(kit.Build(t), "convert", "-")
+		convert := w.Program(w.Provider, "convert", "-")
 		convert.Stdin = strings.NewReader(value.JSON(m.Object))
 		if output, err := convert.CombinedOutput(); err != nil || !blockHeader.Match(output) {
 			t.Errorf("%s: %v\n%s", m.Place, err, output)

@@ -18,7 +18,7 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
-// bench stands in for a test, for the helpers of testkit.
+// bench stands in for a test, for the helpers of kit.
 type bench struct {
 	cli, bin, scratch string
 	runs              int
@@ -28,9 +28,16 @@ type skipped string
 
 func (*bench) Helper()        {}
 func (*bench) Cleanup(func()) {}
-func (*bench) Fatalf(format string, arguments ...any) {
-	log.Panicf(format, arguments...)
-}
+func (*bench) Name() string   { return "bench" }
+
+// Every sort of failure ends the run.
+func (*bench) Fail()                                  { log.Panic("failed") }
+func (*bench) FailNow()                               { log.Panic("failed") }
+func (*bench) Error(arguments ...any)                 { log.Panic(arguments...) }
+func (*bench) Fatal(arguments ...any)                 { log.Panic(arguments...) }
+func (*bench) Errorf(format string, arguments ...any) { log.Panicf(format, arguments...) }
+func (*bench) Fatalf(format string, arguments ...any) { log.Panicf(format, arguments...) }
+
 func (*bench) Skipf(format string, arguments ...any) {
 	panic(skipped(fmt.Sprintf(format, arguments...)))
 }

@@ -73,7 +73,11 @@ func numbered(manifests []kit.Manifest) []kit.Manifest {
 	for i, m := range manifests {
 		renamed[i].Object = kit.Replace(m.Object, value.Path{value.Key("metadata"), value.Key("name")}, fmt.Sprint("object-", i))
 	}
-	return kit.Valid(renamed)
+	options := check.Options{Kinds: registry.Compiled()}
+	return slices.DeleteFunc(renamed, func(m kit.Manifest) bool {
+		result := options.Object(m.Object)
+		return !result.Errors.Empty()
+	})
 }
 
 func (b *bench) dataSources(manifests []kit.Manifest) string {

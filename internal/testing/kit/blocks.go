@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/format/hcltext"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
@@ -55,7 +57,7 @@ output "decoded" {
 		typed := value.JSON(value.Known((check.Options{Kinds: known}).Object(m.Object).Object))
 		for _, rendered := range []any{Object(texts[i].(string)), decoded[i]} {
 			if same, _ := SameObject(m.Object, rendered); !same || value.JSON(rendered) != typed {
-				t.Fatalf("%s came back changed:\nwritten:  %s\nrendered: %s", m.Place, value.JSON(m.Object), value.JSON(rendered))
+				t.Fatalf("%s came back changed (-written +rendered):\n%.6000s", m.Place, cmp.Diff(any(m.Object), rendered))
 			}
 		}
 	}

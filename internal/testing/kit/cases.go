@@ -2,7 +2,6 @@ package kit
 
 import (
 	"regexp"
-	"strings"
 )
 
 // Case is an object of testdata/cases.yaml, and what its comments expect of it.
@@ -23,7 +22,7 @@ var comment = regexp.MustCompile(`(?m)^# (case|error|warning|stored|unsettled|pr
 // Cases returns the small inputs that tools for this job get wrong.
 func Cases() []Case {
 	var cases []Case
-	for _, document := range strings.Split(ReadFile("internal", "testing", "kit", "testdata", "cases.yaml"), "\n---\n")[1:] {
+	for _, document := range Documents(ReadFile("internal", "testing", "kit", "testdata", "cases.yaml"))[1:] {
 		c := Case{Manifest: Manifest{Object: Object(document)}}
 		for _, match := range comment.FindAllStringSubmatch(document, -1) {
 			switch text := match[2]; match[1] {
@@ -50,5 +49,5 @@ func Cases() []Case {
 func Seeds() []string {
 	all := ReadFile("generator", "examples.yaml") + "---\n" +
 		ReadFile("internal", "testing", "kit", "testdata", "widgets.yaml") + "---\n" + ReadFile("internal", "testing", "kit", "testdata", "cases.yaml")
-	return strings.Split(regexp.MustCompile(`(?m)^#.*\n`).ReplaceAllString(all, ""), "---\n")
+	return Documents(regexp.MustCompile(`(?m)^#.*\n`).ReplaceAllString(all, ""))
 }

@@ -6,11 +6,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
+	"sync"
+
+	"sigs.k8s.io/yaml"
 
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/crd"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
@@ -62,15 +63,9 @@ func Examples() []Manifest {
 	return fixtures("generator", "examples.yaml")
 }
 
-// fixtures reads a file of the project, in which no document may be passed over.
+// fixtures reads a file of the project.
 func fixtures(path ...string) []Manifest {
-	var objects []map[string]any
-	for document := range strings.SplitSeq(ReadFile(path...), "\n---\n") {
-		if object := Object(document); object != nil {
-			objects = append(objects, object)
-		}
-	}
-	return manifestsOf(path[len(path)-1], objects)
+	return manifestsOf(path[len(path)-1], Objects(ReadFile(path...)))
 }
 
 func manifestsOf(name string, objects []map[string]any) []Manifest {
@@ -86,12 +81,23 @@ func manifestsOf(name string, objects []map[string]any) []Manifest {
 	return manifests
 }
 
-// Valid keeps the manifests that the compiled kinds accept. The conformance
-// suite shows that they include all that the API server accepts.
+// invalid is testdata/invalid.yaml.
+var invalid = sync.OnceValue(func() (lists struct{ WithoutCRD, RefusedByServer, RefusedByProject []string }) {
+	if err := yaml.UnmarshalStrict([]byte(ReadFile("internal", "testing", "kit", "testdata", "invalid.yaml")), &lists); err != nil {
+		panic(err)
+	}
+	return lists
+})
+
+// ListedAsRefused reports whether testdata/invalid.yaml says that the API server refuses a manifest of the corpus.
+func ListedAsRefused(m Manifest) bool { return slices.Contains(invalid().RefusedByServer, m.Place) }
+
+// Valid drops the manifests of the corpus that testdata/invalid.yaml lists. It
+// does not ask the product, so a test fails if the product refuses any of the rest.
 func Valid(manifests []Manifest) []Manifest {
 	return slices.DeleteFunc(slices.Clone(manifests), func(m Manifest) bool {
-		result := (check.Options{Kinds: registry.Compiled()}).Object(m.Object)
-		return !result.Errors.Empty()
+		return ListedAsRefused(m) || slices.Contains(invalid().RefusedByProject, m.Place) ||
+			slices.Contains(invalid().WithoutCRD, m.ID().GroupVersion().String()+" "+m.ID().Kind)
 	})
 }
 

@@ -1,25 +1,23 @@
-// Package testkit holds what the tests and the benchmark share: the corpus,
+// Package kit holds what the tests and the benchmark share: the corpus,
 // the real CLIs and a real API server.
 package kit
 
 import (
-	"bufio"
-	"encoding/json"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync"
 
-	utiljson "k8s.io/apimachinery/pkg/util/json"
-	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
-	"sigs.k8s.io/yaml"
+	"github.com/google/go-cmp/cmp"
+	terratesting "github.com/gruntwork-io/terratest/modules/testing"
+
+	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 )
 
 // T is the part of testing.TB that the helpers need.
 type T interface {
+	terratesting.TestingT
 	Helper()
-	Fatalf(format string, arguments ...any)
 	Skipf(format string, arguments ...any)
 	TempDir() string
 	Cleanup(func())
@@ -30,6 +28,14 @@ func Check(t T, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatalf("%v", err)
+	}
+}
+
+// Equal ends a test with a diff unless two values are the same.
+func Equal[V any](t T, what string, want, got V) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Fatalf("%s (-want +got):\n%.6000s", what, diff)
 	}
 }
 
@@ -48,26 +54,27 @@ var Root = func() string {
 			return folder
 		}
 	}
-	panic("testkit: not run inside the repository")
+	panic("kit: not run inside the repository")
 }()
 
 // toolEnvironment is the one that the process started with, before tests moved HOME or the cache.
 var toolEnvironment = os.Environ()
 
-var toolMutex sync.Mutex
+var toolPaths parallel.Memo[string, string]
 
 // Tool returns the path of a program, installing a pinned one if PATH has none.
 func Tool(t T, name string) string {
 	t.Helper()
-	toolMutex.Lock()
-	defer toolMutex.Unlock()
-	command := exec.Command(filepath.Join(Root, "scripts", "tool"), name)
-	command.Env, command.Stderr = toolEnvironment, os.Stderr
-	path, err := command.Output()
-	if err != nil {
-		t.Fatalf("scripts/tool %s: %v", name, err)
+	path := toolPaths.Get(name, func() string {
+		command := exec.Command(filepath.Join(Root, "scripts", "tool"), name)
+		command.Env, command.Stderr = toolEnvironment, os.Stderr
+		output, _ := command.Output() // it prints nothing but its error when it fails
+		return strings.TrimSpace(string(output))
+	})
+	if path == "" {
+		t.Fatalf("scripts/tool could not provide %s", name)
 	}
-	return strings.TrimSpace(string(path))
+	return path
 }
 
 // WriteFiles writes files under a folder, by their relative paths.
@@ -87,31 +94,3 @@ func ReadFile(path ...string) string {
 
 // WidgetCRD returns the project's own CRD, which has every feature that a schema can have.
 func WidgetCRD() string { return ReadFile("internal", "testing", "kit", "testdata", "widget.yaml") }
-
-// Objects reads a YAML stream with kubectl's libraries, not the product's.
-// Documents that are no Kubernetes object are left out.
-func Objects(text string) []map[string]any {
-	var objects []map[string]any
-	reader := utilyaml.NewYAMLReader(bufio.NewReader(strings.NewReader(text)))
-	for document, err := reader.Read(); err == nil; document, err = reader.Read() {
-		if object, _ := Parse(string(document)); object["apiVersion"] != nil && object["kind"] != nil {
-			objects = append(objects, object)
-		}
-	}
-	return objects
-}
-
-// Parse reads one object of YAML or JSON as kubectl does.
-func Parse(text string) (object map[string]any, err error) {
-	encoded := []byte(text)
-	if !json.Valid(encoded) {
-		if encoded, err = yaml.YAMLToJSON(encoded); err != nil {
-			return nil, err
-		}
-	}
-	err = utiljson.Unmarshal(encoded, &object)
-	return object, err
-}
-
-// Object is [Parse] for a text that is known to be well-formed.
-func Object(text string) map[string]any { return Must(Parse(text)) }

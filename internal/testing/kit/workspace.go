@@ -1,16 +1,21 @@
 package kit
 
 import (
-	"bytes"
+	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 	"sync"
+
+	"github.com/gruntwork-io/terratest/modules/logger"
+	"github.com/gruntwork-io/terratest/modules/terraform"
+	"github.com/rogpeppe/go-internal/lockedfile"
 
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
@@ -26,8 +31,8 @@ const Requirements = `terraform {
 }
 `
 
-// Build compiles the provider, once, and returns its path. Each package's tests
-// have their own copy, as they run side by side.
+// Build compiles the provider and returns its path. All packages' tests share
+// it: they take turns, and go build links nothing when the file is up to date.
 func Build(t T) string {
 	t.Helper()
 	path, err := build()
@@ -36,7 +41,15 @@ func Build(t T) string {
 }
 
 var build = sync.OnceValues(func() (string, error) {
-	path := filepath.Join(Root, "bin", "test", filepath.Base(os.Args[0]), "terraform-provider-k8s")
+	path := filepath.Join(Root, "bin", "test", "terraform-provider-k8s")
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return "", err
+	}
+	unlock, err := lockedfile.MutexAt(path + ".lock").Lock()
+	if err != nil {
+		return "", err
+	}
+	defer unlock()
 	command := exec.Command("go", "build", "-ldflags", "-s -w", "-o", path, ".")
 	command.Dir, command.Env = Root, toolEnvironment
 	if output, err := command.CombinedOutput(); err != nil {
@@ -45,14 +58,15 @@ var build = sync.OnceValues(func() (string, error) {
 	return path, nil
 })
 
-// Workspace is a root module with a CLI that finds its providers in a private filesystem mirror.
+// Workspace is a root module with a CLI that finds its providers in a private
+// filesystem mirror. Terratest runs the CLI.
 type Workspace struct {
 	t      T
 	CLI    string
 	Folder string
 	// Provider is the binary that serves it.
 	Provider string
-	// Env is laid over the process's environment, less its TF_ variables.
+	// Env is laid over the process's environment. It starts with the user's own TF_ and KUBE variables emptied.
 	Env    map[string]string
 	mirror string
 }
@@ -62,10 +76,16 @@ func NewWorkspace(t T, cli, provider string, files map[string]string) *Workspace
 	t.Helper()
 	private := t.TempDir()
 	w := &Workspace{t: t, CLI: Tool(t, cli), Folder: t.TempDir(), Provider: provider, mirror: filepath.Join(private, "mirror")}
-	w.Env = map[string]string{
+	w.Env = map[string]string{}
+	for _, variable := range os.Environ() {
+		if name, _, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "TF_") || strings.HasPrefix(name, "KUBE") {
+			w.Env[name] = ""
+		}
+	}
+	maps.Copy(w.Env, map[string]string{
 		"TF_CLI_CONFIG_FILE": filepath.Join(private, "cli.tfrc"), "XDG_CACHE_HOME": filepath.Join(private, "cache"),
 		"CHECKPOINT_DISABLE": "1", "TF_INPUT": "0", "TF_CLI_ARGS": "-no-color",
-	}
+	})
 	WriteFiles(t, private, map[string]string{"cli.tfrc": fmt.Sprintf("provider_installation {\n  filesystem_mirror { path = %q }\n}\n", w.mirror)})
 	w.Install("terraform.local/kindform/k8s", "0.1.0", provider)
 	w.Write(files)
@@ -86,26 +106,34 @@ func (w *Workspace) Write(files map[string]string) {
 	WriteFiles(w.t, w.Folder, files)
 }
 
-// Command prepares a run of the CLI.
-func (w *Workspace) Command(arguments ...string) *exec.Cmd {
-	command := exec.Command(w.CLI, arguments...)
-	command.Dir = w.Folder
-	command.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool { return strings.HasPrefix(variable, "TF_") })
+// Options returns the workspace in the form that Terratest's functions take.
+func (w *Workspace) Options() *terraform.Options {
+	return &terraform.Options{TerraformBinary: w.CLI, TerraformDir: w.Folder, EnvVars: w.Env, NoColor: true, Logger: logger.Discard}
+}
+
+func init() { logger.Default = logger.Discard } // Terratest's retry loop logs to it, whatever the options say
+
+// Command prepares a run of the CLI, for a caller that times or watches the process.
+func (w *Workspace) Command(arguments ...string) *exec.Cmd { return w.Program(w.CLI, arguments...) }
+
+// Program prepares a run of any program in the module's folder and environment, such as w.Provider.
+func (w *Workspace) Program(path string, arguments ...string) *exec.Cmd {
+	command := exec.Command(path, arguments...)
+	command.Dir, command.Env = w.Folder, os.Environ()
 	for name, text := range w.Env {
 		command.Env = append(command.Env, name+"="+text)
 	}
 	return command
 }
 
-// Try runs the CLI and returns what it printed, with its standard error after any failure.
+// Try runs the CLI and returns what it printed, with its standard error after
+// any failure. The last newline is lost, so read outputs with [Workspace.Outputs].
 func (w *Workspace) Try(arguments ...string) (string, error) {
-	var stdout, stderr bytes.Buffer
-	command := w.Command(arguments...)
-	command.Stdout, command.Stderr = &stdout, &stderr
-	if err := command.Run(); err != nil {
-		return stdout.String() + stderr.String(), err
+	stdout, stderr, _, err := terraform.RunTerraformCommandAndGetStdOutErrCodeContextE(w.t, context.Background(), w.Options(), arguments...)
+	if err != nil {
+		return stdout + "\n" + stderr, err
 	}
-	return stdout.String(), nil
+	return stdout, nil
 }
 
 // Run runs the CLI, which has to succeed.
@@ -113,7 +141,7 @@ func (w *Workspace) Run(arguments ...string) string {
 	w.t.Helper()
 	output, err := w.Try(arguments...)
 	if err != nil {
-		w.t.Fatalf("%s %s: %v\n%s", filepath.Base(w.CLI), strings.Join(arguments, " "), err, output)
+		w.t.Fatalf("%s %s failed:\n%s", filepath.Base(w.CLI), strings.Join(arguments, " "), cmp.Or(strings.TrimSpace(output), err.Error()))
 	}
 	return output
 }
@@ -123,6 +151,12 @@ func (w *Workspace) Apply() map[string]any {
 	w.t.Helper()
 	w.Run("init")
 	w.Run("apply", "-auto-approve")
+	return w.Outputs()
+}
+
+// Outputs returns the outputs in the state, sensitive ones too.
+func (w *Workspace) Outputs() map[string]any {
+	w.t.Helper()
 	outputs := Object(w.Run("output", "-json"))
 	for name, output := range outputs {
 		outputs[name], _ = value.Key("value").In(output)
