@@ -8,6 +8,7 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/format/render"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
@@ -33,6 +34,8 @@ type verdict struct {
 	accepted bool
 	// messages holds the errors and the warnings.
 	messages string
+	// onlyRules is set if every error is that of a CEL rule.
+	onlyRules bool
 	// intact is set if the YAML holds the input, apart from the design's conversions.
 	intact bool
 	// converted is set if the server's verdict on that YAML is not its verdict on the input.
@@ -88,6 +91,7 @@ func (o oracle) ask(known *kinds.Set, t trial) (verdict, error) {
 	result := (check.Options{Kinds: known}).Object(t.Object)
 	v := verdict{accepted: result.Errors.Empty(), messages: fmt.Sprint(result.Errors.All(), result.Warnings.All())}
 	if !v.accepted {
+		v.onlyRules = !slices.ContainsFunc(result.Errors.All(), func(f fault.Fault) bool { return f.Summary != "Rule not met" })
 		return v, nil
 	}
 	text, err := render.YAML(result.Object)

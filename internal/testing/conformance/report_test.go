@@ -28,6 +28,8 @@ func (t trial) classify() (class, problem string) {
 	switch compiled, supplied := t.compiled, t.supplied; {
 	case strings.Contains(compiled.messages+supplied.messages, kit.Canary):
 		return "", "a value is in a message"
+	case t.accepted && kit.ListedAsRefused(t.Manifest):
+		return "", "the server accepts it, though kit/testdata/invalid.yaml says otherwise"
 	case compiled.accepted && !compiled.intact || supplied.accepted && !supplied.intact:
 		return "", "the YAML is not the input"
 	case t.accepted && (compiled.converted || supplied.converted):
@@ -38,8 +40,7 @@ func (t trial) classify() (class, problem string) {
 		return bothRefuse, ""
 	case !t.accepted && compiled.converted && supplied.converted:
 		return conversion, ""
-	case !t.accepted && compiled.accepted && !supplied.accepted:
-		// Generation is proven to drop nothing but prose and CEL.
+	case !t.accepted && compiled.accepted && !supplied.accepted && supplied.onlyRules:
 		return onlyCEL, ""
 	case t.skew() != "":
 		return skewedClass + t.skew(), ""
