@@ -23,6 +23,8 @@ type rule struct {
 	advice   string
 }
 
+var testSupport = []string{"testing", "internal/testing", "internal/check/rules/rulestest", "terratest"}
+
 var rules = []rule{
 	{
 		importers: []string{""}, exempt: []string{"internal/provider", "internal/testing"},
@@ -30,9 +32,8 @@ var rules = []rule{
 		advice:    "Only internal/provider knows Terraform's plugin libraries. Return plain values and faults, and convert them there.",
 	},
 	{
-		importers: []string{""}, exempt: []string{"internal/testing", "terratest"},
-		forbidden: []string{"internal/testing", "testing"},
-		advice:    "Test support stays out of the product. Use it from a _test.go file, or move what the product needs out of it.",
+		importers: []string{""}, exempt: testSupport, forbidden: testSupport,
+		advice: "Test support stays out of the product. Use it from a _test.go file, or move what the product needs out of it.",
 	},
 	{
 		importers: []string{"internal", "generator"}, exempt: []string{"internal/provider", "internal/testing"},
