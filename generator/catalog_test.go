@@ -26,7 +26,7 @@ var ownFile = flag.String("own", "", "a file of CRDs that the catalog under test
 
 func TestCommittedOutput(t *testing.T) {
 	// The compiled structs are the kinds' whole definition, so this needs no CRD.
-	files := kit.Must(generate(kit.Must(readSettings(kit.Root)), catalog.Kinds()))
+	files := kit.Must(generate(kit.Must(readSettings(kit.Root)), kinds.FromCompiled(catalog.Kinds)))
 	t.Run("is fresh", func(t *testing.T) { kit.Check(t, files.verify(kit.Root)) })
 	t.Run("is what the corpus gives", func(t *testing.T) {
 		kit.Check(t, run(t.Context(), kit.Root, sources{mirror: kit.Shared(t, "corpus")}, nil, true))
@@ -40,7 +40,7 @@ func TestCommittedOutput(t *testing.T) {
 				t.Errorf("%s has %d bytes; the Registry cuts a page at 500 KB", name, len(text))
 			}
 		}
-		if lines >= 80_000 {
+		if lines >= 270_000 {
 			t.Errorf("%d lines of Go are generated", lines)
 		}
 	})
@@ -133,7 +133,7 @@ func normalise(schema map[string]any, dropped ...string) map[string]any {
 }
 
 func TestStructsHoldTheWholeSchema(t *testing.T) {
-	all := kit.Must(kinds.NewSet(catalog.Kinds(), nil))
+	all := kit.Must(kinds.NewSet(kinds.FromCompiled(catalog.Kinds), nil))
 	compare := func(t *testing.T, objects []map[string]any, dropped ...string) {
 		compared := 0
 		for _, object := range objects {

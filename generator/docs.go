@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	ruled "github.com/kindform/terraform-provider-k8s/internal/check/rules/projects"
+	"github.com/kindform/terraform-provider-k8s/internal/format/naming"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
@@ -33,13 +34,13 @@ func emitDocs(files output, projects []project, structs *interner, all []*kinds.
 		return err
 	}
 	e := &docsEmitter{structs: structs, shared: map[*schema.Struct]section{}}
-	sharedBy, names := map[string][]*schema.Struct{}, map[string]scope{}
+	sharedBy, names := map[string][]*schema.Struct{}, map[string]*naming.Scope{}
 	for _, u := range usages {
 		if owner := u.kinds[0].Origin.Project; u.shared(groupKindOf) {
 			if names[owner] == nil {
-				names[owner] = scope{}
+				names[owner] = &naming.Scope{}
 			}
-			e.shared[u.fields] = section{page: shapesPrefix + owner + ".md", title: names[owner].nameFor(u)}
+			e.shared[u.fields] = section{page: shapesPrefix + owner + ".md", title: nameFor(names[owner], u)}
 			sharedBy[owner] = append(sharedBy[owner], u.fields)
 		}
 	}
@@ -97,13 +98,13 @@ func (e *docsEmitter) kindPage(owner project, k *kinds.Kind, example []byte) (*p
 	fence := fenceFor(string(example), 3)
 	p.printf("\n## Example\n\n%sterraform\n%s%[1]s\n\n## Arguments\n", fence, example)
 
-	local, titles := map[*schema.Struct]section{}, scope{}
+	local, titles := map[*schema.Struct]section{}, naming.Scope{}
 	var order []*schema.Struct
 	e.structs.walk(input.Struct, (*schema.Shape).Writable, (*schema.Struct).TerraformName, func(s *schema.Struct, path []string) bool {
 		if _, shared := e.shared[s]; shared && worthALink(s) {
 			return false
 		}
-		local[s], order = section{title: titles.claim(strings.Join(path, "."))}, append(order, s)
+		local[s], order = section{title: titles.Claim(strings.Join(path, "."))}, append(order, s)
 		return true
 	})
 	e.table(p, input.Struct, local)

@@ -20,7 +20,7 @@ func emitExamples(files output, s *settings, set *kinds.Set, all []*kinds.Kind) 
 		if found && k.Origin.Project != ownProject.Name {
 			result := (check.Options{Kinds: set}).Object(written)
 			if err := result.Errors.Err(); err != nil {
-				return nil, fmt.Errorf("examples.yaml: %s: %w", k, err)
+				return nil, fmt.Errorf("generator/examples: %s: %w", k, err)
 			}
 			return hcltext.DataBlock(k, "example", result.Object)
 		}
@@ -49,7 +49,7 @@ func madeUp(k *kinds.Kind) ([]byte, error) {
 			plainest = arguments
 		}
 	}
-	fmt.Fprintf(os.Stderr, "warning: no valid example was found for %s; write one in generator/examples.yaml\n", k)
+	fmt.Fprintf(os.Stderr, "warning: no valid example was found for %s; write one in generator/examples/%s.yaml\n", k, k.Origin.Project)
 	block, err := hcltext.DataBlock(k, "example", plainest)
 	return append([]byte("# Incomplete: the rules of this kind ask for more than its required fields.\n"), block...), err
 }

@@ -29,13 +29,12 @@ func generate(s *settings, custom []*kinds.Kind) (output, error) {
 	}
 
 	files := output{}
-	structs := newInterner()
-	if err := emitGo(files, s, structs, slices.DeleteFunc(slices.Clone(all), func(k *kinds.Kind) bool { return k.BuiltIn })); err != nil {
+	if err := emitGo(files, s, slices.DeleteFunc(slices.Clone(all), func(k *kinds.Kind) bool { return k.BuiltIn })); err != nil {
 		return nil, err
 	}
 	examples, err := emitExamples(files, s, set, all)
 	if err != nil {
 		return nil, err
 	}
-	return files, emitDocs(files, projects, structs, all, examples)
+	return files, emitDocs(files, projects, newInterner(), all, examples)
 }

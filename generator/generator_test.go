@@ -33,8 +33,8 @@ func newRoot(t *testing.T, pinned, served string) (root string, from sources) {
 	kit.WriteFiles(t, filepath.Join(root, "generator"), map[string]string{
 		"catalog.yaml": fmt.Sprintf(`projects: [{name: widgets, title: Widgets, sources: [{repository: example/widgets, commit: abc123, files: {config/widget.yaml: "%x"}}]}]`,
 			sha256.Sum256([]byte(pinned))),
-		"overlay.yaml":  "{}",
-		"examples.yaml": kit.ReadFile("generator", "examples.yaml"),
+		"overlay.yaml":             "{}",
+		"examples/kubernetes.yaml": kit.ReadFile("generator", "examples", "kubernetes.yaml"),
 	})
 	return root, sources{baseURL: server.URL}
 }
@@ -51,7 +51,7 @@ func snapshot(root string) map[string]string {
 }
 
 const (
-	widgetCode = "internal/kinds/catalog/example_com/widget.go"
+	widgetCode = "internal/kinds/catalog/widgets/widget.go"
 	widgetPage = "docs/data-sources/example_com_widget_v1_manifest.md"
 )
 
@@ -66,7 +66,8 @@ func TestUpstreamCRDsGiveFactsOnly(t *testing.T) {
 			}
 		}
 	}
-	requireParts(t, files[widgetCode], "`json:\"size\" enum:\"['small','large']\"`", "OmitsRules: true")
+	requireParts(t, files[widgetCode], "`json:\"size\" enum:\"['small','large']\"`")
+	requireParts(t, files[catalogFolder+"/catalog.go"], "OmitsRules: true", `Plural: "widgets"`)
 	requireParts(t, files[widgetPage], "| `num_cp_us` | `numCPUs` | integer |  |", "The CRD has CEL rules", "matches `` ^[a-z`'\"\\|]+$ ``")
 
 	mirror := t.TempDir()
@@ -140,7 +141,7 @@ func TestOwnCRDsCompileWithTheirProseAndRules(t *testing.T) {
 		}
 	}
 	kit.WriteFiles(t, root, map[string]string{"overlay.json": value.JSON(map[string]any{"Replace": replace})})
-	test := exec.Command("go", "test", "-vet=off", "-overlay", filepath.Join(root, "overlay.json"), "-run", "TestStructsHoldTheWholeSchema/own", ".", "-args", "-own", own)
+	test := exec.Command("go", "test", "-vet=off", "-overlay", filepath.Join(root, "overlay.json"), "-run", "TestStructsHold/own", ".", "-args", "-own", own)
 	if output, err := test.CombinedOutput(); err != nil {
 		t.Errorf("%v\n%s", err, output)
 	}

@@ -3,16 +3,16 @@ package main
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/kindform/terraform-provider-k8s/internal/format/naming"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
 // itemName names what a field holds: one Toleration for tolerations.
-func itemName(_ *schema.Struct, field *schema.Field) string {
+func itemName(field *schema.Field) string {
 	name := exported(field.Name)
 	if field.Shape.Elem == nil {
 		return name
@@ -25,28 +25,10 @@ func itemName(_ *schema.Struct, field *schema.Field) string {
 	return name
 }
 
-// scope hands out distinct names.
-type scope map[string]bool
-
-// claim takes the first free candidate, or else numbers the last.
-func (s scope) claim(candidates ...string) string {
-	for number := 2; ; number++ {
-		for _, name := range candidates {
-			// Headings that differ only in case would share an anchor.
-			if key := strings.ToLower(name); !s[key] {
-				s[key] = true
-				return name
-			}
-		}
-		last := candidates[len(candidates)-1]
-		candidates = []string{strings.TrimSuffix(last, "_"+strconv.Itoa(number-1)) + "_" + strconv.Itoa(number)}
-	}
-}
-
 // nameFor claims the shortest free name that tells where a struct is used.
-func (s scope) nameFor(u *usage) string {
+func nameFor(s *naming.Scope, u *usage) string {
 	if u.fields.Name != "" {
-		return s.claim(u.fields.Name)
+		return s.Claim(u.fields.Name)
 	}
 	use := u.typical()
 	first := u.kinds[use]
@@ -63,7 +45,7 @@ func (s scope) nameFor(u *usage) string {
 	if len(path) > 2 {
 		candidates = append(candidates, path[len(path)-3]+withParent, rootName(first)+withParent)
 	}
-	return s.claim(candidates...)
+	return s.Claim(candidates...)
 }
 
 // rootName names the struct of a kind.

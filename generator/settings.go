@@ -105,18 +105,26 @@ func (s *settings) localFiles(p project) ([]string, error) {
 	return all, nil
 }
 
+// readExamples takes the first example of each kind. Further ones serve the tests.
 func (s *settings) readExamples() error {
-	path := filepath.Join(s.folder, "examples.yaml")
-	text, err := os.ReadFile(path)
+	paths, _, err := stream.Files(filepath.Join(s.folder, "examples"))
 	if err != nil {
 		return err
 	}
-	for document, err := range stream.Documents(text, limit.StreamBytes) {
+	for _, path := range paths {
+		text, err := stream.ReadFile(path, limit.StreamBytes)
 		if err != nil {
-			return fmt.Errorf("%s: %w", path, err)
+			return err
 		}
-		object := document.Object
-		s.examples[runtimeschema.FromAPIVersionAndKind(value.String(object, "apiVersion"), value.String(object, "kind"))] = object
+		for document, err := range stream.Documents(text, limit.StreamBytes) {
+			if err != nil {
+				return fmt.Errorf("%s: %w", path, err)
+			}
+			id := runtimeschema.FromAPIVersionAndKind(value.String(document.Object, "apiVersion"), value.String(document.Object, "kind"))
+			if s.examples[id] == nil {
+				s.examples[id] = document.Object
+			}
+		}
 	}
 	return nil
 }

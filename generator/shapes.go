@@ -28,9 +28,9 @@ func (n *interner) intern(s *schema.Struct) *schema.Struct {
 		return first
 	}
 	var text strings.Builder
-	for _, field := range s.Fields() {
-		goType, tag := schema.Declare(field, func(inner *schema.Struct) string { return fmt.Sprintf("%p", n.intern(inner)) })
-		text.WriteString(goType + " " + tag + "\n")
+	nameOf := func(_ *schema.Field, inner schema.Holder) string { return fmt.Sprintf("%p", n.intern(inner.Struct)) }
+	for _, member := range (schema.Holder{Struct: s}).Declare(nameOf) {
+		text.WriteString(member.Type + " " + member.Tag + "\n")
 	}
 	first, seen := n.byText[text.String()]
 	if !seen {
@@ -73,7 +73,6 @@ func (u *usage) shared(key func(*kinds.Kind) string) bool {
 	return slices.ContainsFunc(u.kinds, func(k *kinds.Kind) bool { return key(k) != key(u.kinds[0]) })
 }
 
-func groupOf(k *kinds.Kind) string     { return k.Group }
 func groupKindOf(k *kinds.Kind) string { return k.ID().GroupKind().String() }
 
 // walk visits each distinct struct below root once, and goes below it if visit
@@ -108,7 +107,7 @@ func (n *interner) survey(all []*kinds.Kind, rootOf func(*kinds.Kind) (*schema.S
 		if err != nil {
 			return nil, err
 		}
-		n.walk(root.Struct, fieldsOf, itemName, func(s *schema.Struct, path []string) bool {
+		n.walk(root.Struct, fieldsOf, func(_ *schema.Struct, field *schema.Field) string { return itemName(field) }, func(s *schema.Struct, path []string) bool {
 			if index[s] == nil {
 				index[s] = &usage{fields: s}
 				usages = append(usages, index[s])

@@ -21,6 +21,8 @@ type Sampler struct {
 	// Optional is the chance that an optional field near the root is set. With
 	// none, values are also the plainest that fit.
 	Optional float64
+	// Edges adds what is easily lost: nulls, empty lists and maps, and undeclared keys.
+	Edges bool
 
 	depth int
 }
@@ -46,6 +48,9 @@ func (s *Sampler) Arguments(k *kinds.Kind) (map[string]any, error) {
 // value makes up the value of a shape. Items of one list differ by their ordinal.
 func (s *Sampler) value(shape *schema.Shape, ordinal int) any {
 	rules := shape.Props
+	if rules.Nullable && s.edge() {
+		return nil
+	}
 	if len(rules.AllOf) > 0 && len(rules.Enum) == 0 && len(rules.AllOf[0].Enum) > 0 {
 		rules = &rules.AllOf[0]
 	}
@@ -89,8 +94,13 @@ func (s *Sampler) pick(n int) int {
 	return s.Random.IntN(n)
 }
 
+func (s *Sampler) edge() bool { return s.Edges && s.Random.IntN(4) == 0 }
+
 func (s *Sampler) count(least, most *int64) int {
 	count := int64(1 + s.pick(4)/3)
+	if s.edge() {
+		count = 0
+	}
 	if least != nil {
 		count = max(count, min(*least, 1000))
 	}
@@ -151,6 +161,9 @@ func (s *Sampler) object(shape *schema.Shape) map[string]any {
 				delete(object, field.Name)
 			}
 		}
+	}
+	if shape.Open() && s.edge() {
+		object["some_Key"] = s.value(schema.Free, 0)
 	}
 	if shape.Props.XEmbeddedResource {
 		object["apiVersion"], object["kind"] = "v1", "ConfigMap"

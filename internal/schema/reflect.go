@@ -14,6 +14,9 @@ var shapes parallel.Memo[reflect.Type, *Shape]
 // FromStruct reads the struct of a kind. The keywords of the root stand in the
 // tag of a blank field.
 func FromStruct(t reflect.Type) *Shape {
+	if t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
 	if t.NumField() > 0 && t.Field(0).Name == "_" {
 		return constrain(shapeOf(t), t.Field(0).Tag)
 	}
@@ -40,6 +43,8 @@ func newShape(t reflect.Type) *Shape {
 	switch {
 	case schemaOrElse[t]:
 		return &Shape{Type: TypeObject, Props: &Props{}, Struct: shapeOf(reflect.TypeFor[Props]()).Struct}
+	case IsNullable(t):
+		return shapeOf(t.Field(0).Type)
 	case t.Kind() == reflect.Slice:
 		return &Shape{Type: TypeList, Props: listProps, Elem: shapeOf(t.Elem())}
 	case t.Kind() == reflect.Map:
@@ -57,6 +62,22 @@ func newShape(t reflect.Type) *Shape {
 
 func isKubernetes(t reflect.Type) bool { return strings.HasPrefix(t.PkgPath(), "k8s.io/") }
 
+// IsNullable reports whether a type is a [typed.Nullable].
+func IsNullable(t reflect.Type) bool {
+	return t.PkgPath() == resourceType.PkgPath() && strings.HasPrefix(t.Name(), "Nullable[")
+}
+
+// keyOf returns the Kubernetes name of a member, and whether its zero value is left out.
+func keyOf(member reflect.StructField) (name string, optional bool) {
+	name, _, optional = strings.Cut(member.Tag.Get("json"), ",")
+	if exact, found := member.Tag.Lookup(nameTag); found {
+		name = exact
+	}
+	return name, optional
+}
+
+func holdsOtherKeys(member reflect.StructField) bool { return member.Tag == otherKeysTag }
+
 // documented is what the types of k8s.io/api implement.
 type documented interface{ SwaggerDoc() map[string]string }
 
@@ -67,21 +88,22 @@ func fieldsOf(t reflect.Type) []*Field {
 	}
 	fields := make([]*Field, 0, t.NumField())
 	for member := range t.Fields() {
-		name, options, _ := strings.Cut(member.Tag.Get("json"), ",")
+		name, optional := keyOf(member)
 		switch {
+		case member.Type == resourceType:
+			fields = append(fields, resourceFields(member.Tag)...)
+			continue
 		case member.Anonymous && name == "":
 			fields = append(fields, shapeOf(member.Type).Struct.Fields()...)
 			continue
-		case !member.IsExported():
+		case !member.IsExported() || holdsOtherKeys(member):
 			continue
 		}
 		field := &Field{Name: name, Description: docs[name], Shape: shapeOf(member.Type)}
 		// Kubernetes leaves omitempty off some optional fields, so there it says nothing.
 		if !isKubernetes(t) {
-			if name, found := member.Tag.Lookup(nameTag); found {
-				field.Name = name
-			}
-			field.Required, field.Description = options == "", member.Tag.Get(descriptionTag)
+			field.Required = !optional || member.Tag.Get(presenceTag) != ""
+			field.Description = member.Tag.Get(descriptionTag)
 			field.Shape = constrain(field.Shape, member.Tag)
 		}
 		fields = append(fields, field)

@@ -6,10 +6,12 @@ import (
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	structuralschema "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
+
+	"github.com/kindform/terraform-provider-k8s/internal/schema/typed"
 )
 
 // Type is the sort of value that a shape takes.
-type Type string
+type Type = typed.Type
 
 // The types, named as messages and docs name them.
 const (

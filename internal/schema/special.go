@@ -10,18 +10,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/intstr"
-)
 
-// The types that generated structs use where Go has none of its own.
-type (
-	// Any is a free-form value.
-	Any = apiextensionsv1.JSON
-	// Object is a free-form object.
-	Object = runtime.RawExtension
-	// IntOrString is an integer or a string.
-	IntOrString struct{ intstr.IntOrString }
-	// Quantity is an integer, or a string with the pattern that CRDs give a quantity.
-	Quantity struct{ resource.Quantity }
+	"github.com/kindform/terraform-provider-k8s/internal/schema/typed"
 )
 
 var (
@@ -50,13 +40,15 @@ var scalarShapes = map[reflect.Kind]*Shape{
 
 // specialShapes gives the shapes of the types whose JSON does not follow from their fields.
 var specialShapes = map[reflect.Type]*Shape{
-	reflect.TypeFor[Any]():         Free,
-	reflect.TypeFor[Object]():      freeObject,
-	reflect.TypeFor[IntOrString](): {Type: TypeIntOrString, Props: &Props{XIntOrString: true, AnyOf: intOrString}},
-	reflect.TypeFor[Quantity]():    {Type: TypeIntOrString, Props: &Props{XIntOrString: true, AnyOf: intOrString, Pattern: QuantityPattern}},
+	reflect.TypeFor[any]():               Free,
+	reflect.TypeFor[typed.Object]():      freeObject,
+	reflect.TypeFor[typed.IntOrString](): {Type: TypeIntOrString, Props: &Props{XIntOrString: true, AnyOf: intOrString}},
+	reflect.TypeFor[typed.Quantity]():    {Type: TypeIntOrString, Props: &Props{XIntOrString: true, AnyOf: intOrString, Pattern: QuantityPattern}},
 
-	reflect.TypeFor[metav1.FieldsV1]():    freeObject,
-	reflect.TypeFor[intstr.IntOrString](): {Type: TypeIntOrString, Props: &Props{XIntOrString: true, Format: "int32"}},
+	reflect.TypeFor[apiextensionsv1.JSON](): Free,
+	reflect.TypeFor[runtime.RawExtension](): freeObject,
+	reflect.TypeFor[metav1.FieldsV1]():      freeObject,
+	reflect.TypeFor[intstr.IntOrString]():   {Type: TypeIntOrString, Props: &Props{XIntOrString: true, Format: "int32"}},
 	reflect.TypeFor[resource.Quantity](): {Type: TypeQuantity, Props: &Props{XIntOrString: true}, Syntax: &Syntax{
 		Want:  QuantityFormat + " of up to three digits",
 		Valid: isQuantity,

@@ -12,19 +12,19 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 )
 
-// A generated field has a struct tag for each OpenAPI keyword that its Go type
-// does not imply, as in maxItems:"8" items.enum:"['TCP','UDP']". Extensions lose
-// their x-kubernetes- prefix. A value is plain text for a keyword that is always
-// a string, and otherwise JSON with its two sorts of quotation mark swapped.
+// The struct tags that are no OpenAPI keyword. The package's comment has the grammar.
 const (
-	// nameTag holds a Kubernetes name that a json tag cannot.
 	nameTag        = "name"
 	descriptionTag = "description"
+	presenceTag    = "presence"
+	declaresTag    = "declares"
+	otherKeysTag   = `json:"-"`
 
 	extensionPrefix = "x-kubernetes-"
 )
 
 var (
+	fieldTags    = []string{"json", nameTag, descriptionTag, presenceTag}
 	textKeywords = []string{"type", "format", "pattern", "list-type", "map-type"}
 	extensions   = []string{
 		"embedded-resource", "int-or-string", "list-map-keys", "list-type", "map-type",
@@ -51,7 +51,7 @@ func constrain(implied *Shape, all reflect.StructTag) *Shape {
 	for rest := string(all); rest != ""; {
 		key, after, _ := strings.Cut(strings.TrimSpace(rest), ":")
 		quoted, _ := strconv.QuotedPrefix(after) // go vet checks the syntax
-		if rest = after[len(quoted):]; key != "json" && key != nameTag && key != descriptionTag {
+		if rest = after[len(quoted):]; !slices.Contains(fieldTags, key) {
 			text, _ := strconv.Unquote(quoted)
 			tags, keywords = append(tags, tag{key, text}), keywords+key+quoted
 		}

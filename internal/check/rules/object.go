@@ -1,9 +1,7 @@
 package rules
 
 import (
-	"encoding/json"
 	"fmt"
-	"math"
 	"reflect"
 	"strings"
 
@@ -13,6 +11,7 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
+	"github.com/kindform/terraform-provider-k8s/internal/schema/typed"
 )
 
 // Object is an object that has been read into the struct of its definition.
@@ -54,9 +53,10 @@ func (o *Object) read(target reflect.Value, n *node) {
 	place := target.Addr().Interface()
 	o.places[place] = n
 	var fits bool
-	if special, ok := place.(json.Unmarshaler); ok {
-		fits = readSpecial(special, n)
-	} else {
+	switch place.(type) {
+	case *any, *typed.IntOrString, *typed.Quantity:
+		fits = readWhole(place, n)
+	default:
 		fits = o.readPlain(target, n)
 	}
 	if !fits && n.content != nil {
@@ -73,29 +73,22 @@ func allocate(t reflect.Type) reflect.Value {
 	return reflect.New(padded).Elem().Field(0).Addr()
 }
 
-// readSpecial reads a type that has its own JSON form. That of a free-form value lacks its unknown parts.
-func readSpecial(target json.Unmarshaler, n *node) bool {
-	known := n.content
-	switch content := n.content.(type) {
-	case nil, value.Unknown:
-		return false
-	case string:
-		if schema.IsCostlyQuantity(content) {
-			return false
-		}
-	case map[string]any, []any:
-		if value.HasUnknown(content) {
-			n.markPartial()
-			known = value.Known(map[string]any{"": content})[""]
-		}
+// readWhole reads a value that has no places inside it. A free-form one keeps its unknown parts.
+func readWhole(place Place, n *node) bool {
+	if hasParts(n.content) && value.HasUnknown(n.content) {
+		n.markPartial()
 	}
-	return target.UnmarshalJSON([]byte(value.JSON(known))) == nil
+	return !value.IsUnknown(n.content) && schema.Fill(n.content, place) == nil
 }
 
 // readPlain reports whether the content has the type of target.
 func (o *Object) readPlain(target reflect.Value, n *node) bool {
 	switch target.Kind() {
 	case reflect.Struct:
+		if schema.IsNullable(target.Type()) {
+			o.read(target.FieldByName("Value"), n)
+			return true
+		}
 		fields, fits := n.content.(map[string]any)
 		taken := 0
 		for _, m := range membersOf(target.Type()) {
@@ -127,21 +120,8 @@ func (o *Object) readPlain(target reflect.Value, n *node) bool {
 		}
 		return fits
 	default:
-		return readScalar(target, n.content)
+		return readWhole(target.Addr().Interface(), n)
 	}
-}
-
-func readScalar(target reflect.Value, content any) bool {
-	if number, ok := content.(float64); ok && target.CanInt() && number == math.Trunc(number) && math.Abs(number) < math.MaxInt64 {
-		content = int64(number)
-	}
-	source := reflect.ValueOf(content)
-	fits := source.Kind() == target.Kind() ||
-		source.CanInt() && (target.CanFloat() || target.CanInt() && !target.OverflowInt(source.Int()))
-	if fits {
-		target.Set(source.Convert(target.Type()))
-	}
-	return fits
 }
 
 // member is a field of a struct, or of one that it embeds.

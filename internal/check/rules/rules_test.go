@@ -15,6 +15,7 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
+	"github.com/kindform/terraform-provider-k8s/internal/schema/typed"
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
@@ -30,7 +31,7 @@ type poolSpec struct {
 	Memory  *struct{}         `json:"memory,omitempty"`
 	Zones   []zone            `json:"zones,omitempty"`
 	Labels  map[string]string `json:"labels,omitempty"`
-	Extra   *schema.Object    `json:"extra,omitempty"`
+	Extra   typed.Object      `json:"extra,omitempty"`
 	Parent  *string           `json:"parent,omitempty"`
 }
 
@@ -57,8 +58,8 @@ var index = rules.NewIndex([]*rules.Definition{rules.For(rules.Kind[pool]{
 			if spec.Labels["old"] != "" {
 				c.Warn(rules.At(&spec.Labels, value.Key("old")), "is ignored")
 			}
-			if c.Has(spec.Extra) {
-				c.Require(rules.At(spec.Extra, value.Key("kind")))
+			if c.Has(&spec.Extra) {
+				c.Require(rules.At(&spec.Extra, value.Key("kind")))
 			}
 		}},
 		{InCEL: true, Check: func(c *rules.Checker, p *pool) { c.Among(p.Spec.Mode, "fast", "safe") }},

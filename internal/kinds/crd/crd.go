@@ -159,6 +159,7 @@ func (d *Definition) define(spec *apiextensionsv1.CustomResourceDefinitionSpec) 
 func describe(spec *apiextensionsv1.CustomResourceDefinitionSpec, version *apiextensionsv1.CustomResourceDefinitionVersion, root *schema.Shape) kinds.Info {
 	info := kinds.Info{
 		Group: spec.Group, Version: version.Name, Kind: spec.Names.Kind,
+		Plural: spec.Names.Plural, ShortNames: spec.Names.ShortNames,
 		Namespaced:  spec.Scope == apiextensionsv1.NamespaceScoped,
 		Description: version.Schema.OpenAPIV3Schema.Description,
 	}

@@ -17,7 +17,7 @@ import (
 
 // Compiled returns the built-in and the generated kinds.
 var Compiled = sync.OnceValue(func() *kinds.Set {
-	set, err := kinds.NewSet(slices.Concat(builtin.Kinds(), catalog.Kinds()), catalog.Sensitive)
+	set, err := kinds.NewSet(slices.Concat(builtin.Kinds(), kinds.FromCompiled(catalog.Kinds)), catalog.Sensitive)
 	if err != nil {
 		panic(err) // the generator refuses a catalog with a collision
 	}

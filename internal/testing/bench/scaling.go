@@ -58,7 +58,7 @@ func (b *bench) convert(text string) side {
 func (b *bench) generator(copies int) side {
 	root := b.TempDir()
 	kit.WriteFiles(b, root, map[string]string{
-		"generator/catalog.yaml": "{}", "generator/overlay.yaml": "{}", "generator/examples.yaml": kit.ReadFile("generator", "examples.yaml"),
+		"generator/catalog.yaml": "{}", "generator/overlay.yaml": "{}", "generator/examples/kubernetes.yaml": kit.ReadFile("generator", "examples", "kubernetes.yaml"),
 	})
 	b.writeCRDs(filepath.Join(root, "own"), "prometheus-operator/crds/*", copies)
 	return side{program: b.binary("generator"), command: func() *exec.Cmd {

@@ -47,7 +47,9 @@ func Cases() []Case {
 
 // Seeds returns the project's own manifests as YAML texts, for fuzzing.
 func Seeds() []string {
-	all := ReadFile("generator", "examples.yaml") + "---\n" +
-		ReadFile("internal", "testing", "kit", "testdata", "widgets.yaml") + "---\n" + ReadFile("internal", "testing", "kit", "testdata", "cases.yaml")
+	all := ReadFile("internal", "testing", "kit", "testdata", "widgets.yaml") + "---\n" + ReadFile("internal", "testing", "kit", "testdata", "cases.yaml")
+	for _, name := range exampleFiles() {
+		all += ReadFile(name)
+	}
 	return Documents(regexp.MustCompile(`(?m)^#.*\n`).ReplaceAllString(all, ""))
 }

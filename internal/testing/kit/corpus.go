@@ -2,6 +2,7 @@ package kit
 
 import (
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -60,7 +61,16 @@ func Corpus(t T, pattern string) []Manifest {
 
 // Examples returns the project's own manifests: one of each built-in kind, and a few others.
 func Examples() []Manifest {
-	return fixtures("generator", "examples.yaml")
+	var manifests []Manifest
+	for _, name := range exampleFiles() {
+		manifests = append(manifests, fixtures(name)...)
+	}
+	return manifests
+}
+
+// exampleFiles lists the generator's examples, which are in one file for each project.
+func exampleFiles() []string {
+	return Must(fs.Glob(os.DirFS(Root), "generator/examples/*.yaml"))
 }
 
 // fixtures reads a file of the project.
