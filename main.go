@@ -14,11 +14,12 @@ import (
 var version = "dev"
 
 func main() {
+	debug := len(os.Args) == 2 && (os.Args[1] == "-debug" || os.Args[1] == "--debug")
 	// The CLIs start a plugin without arguments, and with this variable.
-	if len(os.Args) > 1 || os.Getenv("TF_PLUGIN_MAGIC_COOKIE") == "" {
+	if !debug && (len(os.Args) > 1 || os.Getenv("TF_PLUGIN_MAGIC_COOKIE") == "") {
 		os.Exit(cli.Run(version, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 	}
-	if err := provider.Serve(version); err != nil {
+	if err := provider.Serve(version, debug); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}

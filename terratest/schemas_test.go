@@ -1,52 +1,13 @@
 package terratest
 
 import (
-	"encoding/json"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	tfjson "github.com/hashicorp/terraform-json"
-
-	"github.com/kindform/terraform-provider-k8s/internal/provider"
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
-
-func TestEditorsGetNestedTypes(t *testing.T) {
-	onBoth(t, map[string]string{"versions.tf": kit.Requirements, "k8s-schemas/widget.yaml": kit.WidgetCRD()}, func(t *testing.T, w *kit.Workspace) {
-		w.Run("init")
-		command := w.Command("-chdir="+w.Folder, "providers", "schema", "-json")
-		command.Dir = t.TempDir()
-		var schemas tfjson.ProviderSchemas
-		kit.Check(t, json.Unmarshal(kit.Must(command.Output()), &schemas))
-		describe := func(path string) string {
-			steps := strings.Split(path, ".")
-			attribute := schemas.Schemas[provider.Address].DataSourceSchemas[steps[0]].Block.Attributes[steps[1]]
-			for _, step := range steps[2:] {
-				attribute = attribute.AttributeNestedType.Attributes[step]
-			}
-			text := map[bool]string{true: "required "}[attribute.Required] + map[bool]string{true: "sensitive "}[attribute.Sensitive]
-			if nested := attribute.AttributeNestedType; nested != nil {
-				return text + "nested " + string(nested.NestingMode)
-			}
-			return text + attribute.AttributeType.FriendlyName() + ": " + attribute.Description
-		}
-		const widget = "k8s_example_com_widget_v1_manifest."
-		for path, want := range map[string]string{
-			widget + "metadata": "required nested single", widget + "k8s_count": "number", widget + "spec.size": "required string: How big it is",
-			widget + "spec.mode": "string", widget + "spec.port": "dynamic", widget + "spec.ports": "nested list", widget + "spec.ports.extra": "string",
-			widget + "spec.headers": "nested map", widget + "spec.matrix": "list of list of number", widget + "spec.proxyURL": "string",
-			"k8s_secret_v1_manifest.yaml": "sensitive string", "k8s_service_v1_manifest.spec.ports.target_port": "string",
-			"k8s_anywhere_eks_amazonaws_com_cluster_v1alpha1_manifest.spec.worker_node_group_configurations.count":              "number",
-			"k8s_apiextensions_k8s_io_custom_resource_definition_v1_manifest.spec.versions.schema.open_apiv3_schema.properties": "map of map of string",
-		} {
-			if got := describe(path); !strings.HasPrefix(got, want) {
-				t.Errorf("%s: got %q, want %q", path, got, want)
-			}
-		}
-	})
-}
 
 func TestSuppliedCRDs(t *testing.T) {
 	const qemu = `data "k8s_vm_proxmoxve_upbound_io_qemu_v1alpha1_manifest" "vm" {

@@ -28,7 +28,8 @@ func Run(version string, arguments []string, stdin io.Reader, stdout, stderr io.
 		Use:     "terraform-provider-k8s",
 		Version: version,
 		Long: "A Terraform and OpenTofu provider that checks Kubernetes objects offline and renders them.\n" +
-			"Terraform starts it by itself; these commands help to write its configuration.\n\n" +
+			"Terraform starts it by itself; these commands help to write its configuration.\n" +
+			"With -debug alone, it serves as a provider that a debugger and a CLI can attach to.\n\n" +
 			"They see the CRDs under ./" + supplied.Folder + " and under the paths in " + supplied.Variable + ".",
 		SilenceErrors: true,
 		SilenceUsage:  true,

@@ -24,6 +24,14 @@ func TestAsksForSchema(t *testing.T) {
 	}
 }
 
+func TestIsLanguageServer(t *testing.T) {
+	for program, want := range map[string]bool{
+		"terraform-ls": true, "tofu-ls": true, "Terraform-LS.exe": true, "": false, "tfc-agent": false, "terraform-ls-log": false,
+	} {
+		kit.Equal(t, program, want, isLanguageServer(program))
+	}
+}
+
 func TestEditorServerEvaluatesNothing(t *testing.T) {
 	server := editorServer{newServer("test", nil, nestedSchemas(replyBudget))}
 	validated := kit.Must(server.ValidateDataResourceConfig(t.Context(), &tfprotov6.ValidateDataResourceConfigRequest{}))

@@ -6,7 +6,6 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6/tf6server"
-	"github.com/shirou/gopsutil/v4/process"
 
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/supplied"
 )
@@ -15,19 +14,22 @@ import (
 const Address = "terraform.local/kindform/k8s"
 
 // Serve runs the provider for the Terraform or OpenTofu process that started it.
-func Serve(version string) error {
+// With debug, it prints how a CLI attaches to it, and runs until it is interrupted.
+func Serve(version string, debug bool) error {
 	if err := silenceUnreadLogs(); err != nil {
 		return err
 	}
-	// A parent that cannot be read is taken for a plan, the safe side.
-	parent, _ := (&process.Process{Pid: int32(os.Getppid())}).CmdlineSlice()
 	var chosen tfprotov6.ProviderServer
-	if asksForSchema(parent) {
+	if servesEditor() {
 		chosen = editorServer{newServer(version, supplied.Roots(), nestedSchemas(replyBudget))}
 	} else {
 		chosen = newServer(version, supplied.Roots(), flatSchemas)
 	}
-	return tf6server.Serve(Address, func() tfprotov6.ProviderServer { return chosen })
+	var options []tf6server.ServeOpt
+	if debug {
+		options = append(options, tf6server.WithManagedDebug())
+	}
+	return tf6server.Serve(Address, func() tfprotov6.ProviderServer { return chosen }, options...)
 }
 
 // silenceUnreadLogs turns off the plugin libraries' logs unless the user has
@@ -39,17 +41,4 @@ func silenceUnreadLogs() error {
 		}
 	}
 	return os.Setenv("TF_LOG_SDK", "off")
-}
-
-// asksForSchema reports whether a command line runs exactly the subcommand
-// "providers schema". Global options such as -chdir=DIR are single words.
-func asksForSchema(commandLine []string) bool {
-	if len(commandLine) == 0 {
-		return false
-	}
-	words := commandLine[1:]
-	for len(words) > 0 && strings.HasPrefix(words[0], "-") {
-		words = words[1:]
-	}
-	return len(words) >= 2 && words[0] == "providers" && words[1] == "schema"
 }
