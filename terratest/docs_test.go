@@ -14,17 +14,19 @@ import (
 )
 
 // snippet is an HCL block of the manual. A yaml block right after it is its
-// output of that name, and a text block right after it is its error.
-type snippet struct{ place, hcl, yaml, failure string }
+// output of that name, a text block is its error, and a run block is its test.
+type snippet struct{ place, hcl, yaml, failure, test string }
 
 var fenced = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
+
+func isTest(block string) bool { return strings.HasPrefix(block, `run "`) }
 
 func snippets() (all []snippet) {
 	for _, pattern := range []string{"README.md", "docs/*.md", "docs/guides/*.md", "docs/functions/*.md"} {
 		for _, page := range kit.Must(filepath.Glob(filepath.Join(kit.Root, pattern))) {
 			blocks := fenced.FindAllStringSubmatch(string(kit.Must(os.ReadFile(page))), -1)
 			for i, block := range blocks {
-				if !slices.Contains([]string{"terraform", "hcl"}, block[1]) {
+				if !slices.Contains([]string{"terraform", "hcl"}, block[1]) || isTest(block[2]) {
 					continue
 				}
 				s := snippet{place: fmt.Sprintf("%s block %d", filepath.Base(page), i+1), hcl: block[2]}
@@ -32,6 +34,8 @@ func snippets() (all []snippet) {
 					s.yaml = blocks[i+1][2]
 				} else if i+1 < len(blocks) && strings.HasPrefix(blocks[i+1][2], "Error:") {
 					s.failure = blocks[i+1][2]
+				} else if i+1 < len(blocks) && isTest(blocks[i+1][2]) {
+					s.test = blocks[i+1][2]
 				}
 				all = append(all, s)
 			}
@@ -78,6 +82,10 @@ func (c *cluster) runSnippet(t *testing.T, w *kit.Workspace, s snippet) {
 	}
 	requireNoCanary(t, "the plan", w.Run("apply", "-auto-approve"))
 	w.Run("plan", "-detailed-exitcode")
+	if s.test != "" {
+		w.Write(map[string]string{"tests/main.tftest.hcl": s.test})
+		requireText(t, w.Run("test"), "1 passed, 0 failed")
+	}
 	if s.yaml != "" {
 		kit.Equal[any](t, "the output", s.yaml, w.Outputs()["yaml"])
 	}

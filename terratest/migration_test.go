@@ -29,3 +29,21 @@ func TestMigrationFromMetio(t *testing.T) {
 		requireText(t, w.Run("show"), `id = "kept"`, `name = "web"`, "clusterIPs: - None", "port: 80", "publishNotReadyAddresses: true")
 	})
 }
+
+func TestMigrationFromEarlyResources(t *testing.T) {
+	t.Parallel()
+	files := module(`data "k8s_cert_manager_io_cluster_issuer_v1_manifest" "ca" {
+  metadata = { name = "ca" }
+  spec     = { self_signed = {} }
+}
+output "yaml" { value = data.k8s_cert_manager_io_cluster_issuer_v1_manifest.ca.yaml }`)
+	// Only the address of the resource matters to these steps.
+	files["terraform.tfstate"] = `{"version": 4, "terraform_version": "1.3.0", "serial": 1, "lineage": "early", "resources": [{
+  "mode": "managed", "type": "k8s_cert_manager_io_cluster_issuer_v1", "name": "ca", "provider": "provider[\"registry.terraform.io/metio/k8s\"]",
+  "instances": [{"schema_version": 0, "attributes": {"metadata": {"name": "ca"}, "spec": {"self_signed": {}}}}]}]}`
+	onBoth(t, files, func(t *testing.T, w *kit.Workspace) {
+		w.Run("state", "rm", "k8s_cert_manager_io_cluster_issuer_v1.ca")
+		w.Run("state", "replace-provider", "-auto-approve", "registry.terraform.io/metio/k8s", provider.Address)
+		requireText(t, w.Apply()["yaml"].(string), "selfSigned: {}")
+	})
+}
