@@ -68,7 +68,7 @@ func TestUpstreamCRDsGiveFactsOnly(t *testing.T) {
 	}
 	requireParts(t, files[widgetCode], "`json:\"size\" enum:\"['small','large']\"`")
 	requireParts(t, files[catalogFolder+"/catalog.go"], "OmitsRules: true", `Plural: "widgets"`)
-	requireParts(t, files[widgetPage], "| `num_cp_us` | `numCPUs` | integer |  |", "The CRD has CEL rules", "matches `` ^[a-z`'\"\\|]+$ ``")
+	requireParts(t, files[widgetPage], "| `num_cpus` | `numCPUs` | integer |  |", "The CRD has CEL rules", "matches `` ^[a-z`'\"\\|]+$ ``")
 
 	mirror := t.TempDir()
 	kit.WriteFiles(t, mirror, map[string]string{"widgets/crds/widget.yaml": widget})

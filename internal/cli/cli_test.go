@@ -48,7 +48,7 @@ func TestCommands(t *testing.T) {
 		"kinds Widget":       {0, "(supplied)  k8s-schemas/widget.yaml", ""},
 		"kinds qemmu":        {1, "", `no kind matches "qemmu"; the nearest: Qemu`},
 
-		"explain widget.spec":                   {0, "  num_cp_us (numCPUs) <integer>\n", ""},
+		"explain widget.spec":                   {0, "  num_cpus (numCPUs) <integer>\n", ""},
 		"explain Widget.spec.size":              {0, "  spec.size <string>\n    required; one of \"small\", \"large\"\n    How big it is", ""},
 		"explain Widget.spec.ports[0].portName": {0, "spec.ports.port_name (spec.ports.portName) <string>", ""},
 		"explain Widget.spec.prots":             {1, "", `Widget.spec: has no field "prots"; the nearest: ports`},

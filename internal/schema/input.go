@@ -46,7 +46,7 @@ func Input(root *Shape, storesStatus, nameless bool) *Shape {
 		}
 		return append(fields, &Field{Name: "metadata", Required: !nameless, Shape: Metadata()})
 	}
-	input := objectShape(newStruct(load, ArgumentName))
+	input := objectShape(newStruct(load, ArgumentName, ArgumentName))
 	if root.Open() {
 		input.Props = freeObject.Props
 	}

@@ -30,21 +30,22 @@ type nameIndex struct {
 
 // NewStruct returns the struct of the fields that load gives when first needed.
 func NewStruct(load func() []*Field) *Struct {
-	return newStruct(load, Attribute)
+	return newStruct(load, Attribute, naturalName)
 }
 
-func newStruct(load func() []*Field, attribute func(string) string) *Struct {
+// newStruct takes the rules that give a field its snake-case name and the spelling to print.
+func newStruct(load func() []*Field, attribute, natural func(string) string) *Struct {
 	s := &Struct{}
 	s.fields = sync.OnceValue(func() []*Field {
 		fields := load()
 		slices.SortFunc(fields, func(a, b *Field) int { return cmp.Compare(a.Name, b.Name) })
 		return fields
 	})
-	s.names = sync.OnceValue(func() *nameIndex { return s.index(attribute) })
+	s.names = sync.OnceValue(func() *nameIndex { return s.index(attribute, natural) })
 	return s
 }
 
-func (s *Struct) index(attribute func(string) string) *nameIndex {
+func (s *Struct) index(attribute, natural func(string) string) *nameIndex {
 	index := &nameIndex{terraform: map[*Field]string{}, snake: map[string][]*Field{}, folded: map[string][]*Field{}}
 	for _, field := range s.Fields() {
 		name, folded := attribute(field.Name), suggest.Fold(field.Name)
@@ -58,6 +59,13 @@ func (s *Struct) index(attribute func(string) string) *nameIndex {
 			} else {
 				index.terraform[field] = name
 			}
+		}
+	}
+	for _, field := range s.Fields() {
+		// A field that shares its letters with another keeps a name that tells them apart.
+		name := natural(field.Name)
+		if index.snake[name] == nil && s.Field(name) == nil && len(index.folded[suggest.Fold(field.Name)]) == 1 {
+			index.snake[name], index.terraform[field] = []*Field{field}, name
 		}
 	}
 	return index
@@ -83,12 +91,12 @@ func (s *Struct) shapeOf(name string) *Shape {
 	return nil
 }
 
-// TerraformName returns the key by which HCL selects a field: its snake-case
+// TerraformName returns the key by which HCL selects a field: its natural snake-case
 // name or, where that could mean another field, its Kubernetes name.
 func (s *Struct) TerraformName(field *Field) string { return s.names().terraform[field] }
 
 // Select returns the fields that a key may mean: the one of that Kubernetes
-// name, or else those of that snake-case name, or else, unless the object is
+// name, or else those of that snake-case name, natural or not, or else, unless the object is
 // open, those with the same letters and digits.
 func (s *Struct) Select(key string, open bool) []*Field {
 	if field := s.Field(key); field != nil {

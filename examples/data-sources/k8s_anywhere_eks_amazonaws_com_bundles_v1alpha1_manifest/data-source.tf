@@ -90,7 +90,7 @@ data "k8s_anywhere_eks_amazonaws_com_bundles_v1alpha1_manifest" "example" {
           package_controller = {}
           token_refresher    = {}
         }
-        v_sphere = {
+        vsphere = {
           metadata               = {}
           cluster_api_controller = {}
           cluster_template       = {}

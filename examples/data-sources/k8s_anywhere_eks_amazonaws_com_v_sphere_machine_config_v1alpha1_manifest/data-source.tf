@@ -6,8 +6,8 @@ data "k8s_anywhere_eks_amazonaws_com_v_sphere_machine_config_v1alpha1_manifest" 
   spec = {
     datastore     = "example"
     folder        = "example"
-    memory_mi_b   = 1
-    num_cp_us     = 1
+    memory_mib    = 1
+    num_cpus      = 1
     os_family     = "example"
     resource_pool = "example"
   }

@@ -13,7 +13,7 @@ data "k8s_apiextensions_k8s_io_custom_resource_definition_v1_manifest" "example"
       {
         name = "v1"
         schema = {
-          open_apiv3_schema = {
+          open_api_v3_schema = {
             properties = {
               text = {
                 type = "string"
