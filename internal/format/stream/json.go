@@ -2,81 +2,64 @@ package stream
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"io"
-	"regexp"
-	"unicode/utf8"
 
-	strictjson "sigs.k8s.io/json"
-
-	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
-	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/go-json-experiment/json/jsontext"
+	"go.yaml.in/yaml/v3"
 )
 
-// jsonValues splits a text of JSON values, and returns nil for any other text.
-func jsonValues(text []byte) []json.RawMessage {
-	var values []json.RawMessage
-	for decoder := json.NewDecoder(bytes.NewReader(text)); ; {
-		var raw json.RawMessage
-		if err := decoder.Decode(&raw); errors.Is(err, io.EOF) {
+// jsonValues splits a text after each of its JSON values, and returns nil for any other text.
+func jsonValues(text []byte) (values [][]byte) {
+	for decoder := jsontext.NewDecoder(bytes.NewBuffer(text), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)); ; {
+		start := decoder.InputOffset()
+		_, err := decoder.ReadValue()
+		if errors.Is(err, io.EOF) {
 			return values
 		} else if err != nil {
 			return nil
 		}
-		values = append(values, raw)
+		values = append(values, text[start:decoder.InputOffset()])
 	}
 }
 
-// unicodeEscape matches a \u escape or a pair of them, and captures half of a surrogate pair that stands alone.
-var unicodeEscape = regexp.MustCompile(`(?i)^\\(?:ud[89ab]..\\ud[c-f]..|(ud[89a-f]..)|u)`)
-
-// isUnicode finds what the JSON libraries would silently replace with U+FFFD. The text has valid syntax.
-func isUnicode(text []byte) bool {
-	for rest := text; ; {
-		start := bytes.IndexByte(rest, '\\')
-		if start < 0 {
-			return utf8.Valid(text)
-		}
-		if rest = rest[start:]; rest[1] != 'u' {
-			rest = rest[2:]
-			continue
-		}
-		match := unicodeEscape.FindSubmatch(rest)
-		if match[1] != nil {
-			return false
-		}
-		rest = rest[len(match[0]):]
-	}
+// jsonParser gives JSON the nodes that YAML has, so that one reader serves both. Its text has valid syntax.
+type jsonParser struct {
+	decoder *jsontext.Decoder
+	cursor  cursor
 }
 
-func readJSON(text json.RawMessage) (document parsed, err error) {
-	if !isUnicode(text) {
-		return document, errors.New("holds bytes that are not UTF-8, or half of a surrogate pair")
-	}
-	repeated, outOfRange := strictjson.UnmarshalStrict(text, &document.root, strictjson.DisallowDuplicateFields)
-	document.repeated = errors.Join(repeated...)
-	if depthOf(document.root) > limit.DocumentDepth {
-		return document, errTooDeep
-	}
-	isFloat := func(leaf any) bool { _, ok := leaf.(float64); return ok }
-	if _, isObject := document.root.(map[string]any); !isObject || outOfRange == nil && !value.Contains(document.root, isFloat) {
-		return document, nil
-	}
-	// A float may have lost digits or been out of range, so the numbers are read again from their text.
-	object, _ := value.FromJSON(text).(map[string]any)
-	document.root = value.MapObject(object, func(leaf any) (any, bool) {
-		if text, ok := leaf.(json.Number); ok {
-			return number(text.String()), true
-		}
-		return leaf, true
-	})
-	return document, nil
+func newJSONParser(text []byte) *jsonParser {
+	return &jsonParser{jsontext.NewDecoder(bytes.NewBuffer(text), jsontext.AllowDuplicateNames(true)), newCursor(text)}
 }
 
-func depthOf(v any) (depth int) {
-	for member := range value.Members(v) {
-		depth = max(depth, depthOf(member)+1)
+var jsonTags = map[jsontext.Kind]string{'"': "!!str", '0': "!!float", 't': "!!bool", 'f': "!!bool", 'n': "!!null"}
+
+func (p *jsonParser) value() (*yaml.Node, error) {
+	text := p.cursor.text
+	at := p.cursor.moveTo(len(text) - len(bytes.TrimLeft(text[p.decoder.InputOffset():], " \t\r\n,:")))
+	node := &yaml.Node{Line: at.Line, Column: at.Column}
+	token, err := p.decoder.ReadToken()
+	switch {
+	case errors.Is(err, io.EOF):
+		return nil, err
+	case err != nil:
+		return nil, errorAt(node, errors.New("holds bytes that are not UTF-8, or half of a surrogate pair"))
+	case token.Kind() == '{':
+		node.Kind = yaml.MappingNode
+	case token.Kind() == '[':
+		node.Kind = yaml.SequenceNode
+	default:
+		node.Kind, node.Style, node.Tag, node.Value = yaml.ScalarNode, yaml.TaggedStyle, jsonTags[token.Kind()], token.String()
+		return node, nil
 	}
-	return depth
+	for next := p.decoder.PeekKind(); next != '}' && next != ']'; next = p.decoder.PeekKind() {
+		child, err := p.value()
+		if err != nil {
+			return nil, err
+		}
+		node.Content = append(node.Content, child)
+	}
+	_, err = p.decoder.ReadToken()
+	return node, err
 }

@@ -1,12 +1,11 @@
 package stream
 
 import (
-	"encoding/base64"
+	"errors"
 	"fmt"
-	"math/big"
-	"strconv"
-	"strings"
-	"unicode/utf8"
+	"reflect"
+
+	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 
 	"go.yaml.in/yaml/v3"
 
@@ -22,7 +21,10 @@ type nodeReader struct {
 	// size counts the bytes read so far, with aliases expanded, against budget.
 	size, budget int
 	deepest      int
-	repeated     error
+	bareTags     map[fault.Position]bool
+	// current is the document being read, and path leads to the node.
+	current *Document
+	path    value.Path
 }
 
 // anchored is the value of an anchor, which its aliases share.
@@ -31,26 +33,23 @@ type anchored struct {
 	size, depth int
 }
 
-func newNodeReader(textSize int) *nodeReader {
-	return &nodeReader{budget: limit.AliasFactor*textSize + limit.AliasBytes}
+func newNodeReader(text []byte) *nodeReader {
+	return &nodeReader{budget: limit.AliasFactor*len(text) + limit.AliasBytes, bareTags: bareTags(text)}
 }
 
-func (r *nodeReader) document(node *yaml.Node) (parsed, error) {
-	r.anchors, r.repeated = map[*yaml.Node]*anchored{}, nil
-	if len(node.Content) == 0 {
-		return parsed{}, nil
-	}
-	root, err := r.read(node.Content[0], 0)
-	return parsed{root, r.repeated}, err
+// document returns the value of a document's node, and notes the faults of its keys.
+func (r *nodeReader) document(d *Document) (any, error) {
+	r.anchors, r.current = map[*yaml.Node]*anchored{}, d
+	return r.read(d.node, 0)
 }
 
 func (r *nodeReader) charge(node *yaml.Node, size, depth int) error {
 	r.size, r.deepest = r.size+size, max(r.deepest, depth)
 	if r.size > r.budget {
-		return fmt.Errorf("line %d: aliases expand past the limit of %d times the text's size plus %d MiB", node.Line, limit.AliasFactor, limit.AliasBytes/limit.MiB)
+		return errorAt(node, fmt.Errorf("aliases expand past the limit of %d times the text's size plus %d MiB", limit.AliasFactor, limit.AliasBytes/limit.MiB))
 	}
 	if depth > limit.DocumentDepth {
-		return fmt.Errorf("line %d: %w", node.Line, errTooDeep)
+		return errorAt(node, errTooDeep)
 	}
 	return nil
 }
@@ -59,7 +58,7 @@ func (r *nodeReader) read(node *yaml.Node, depth int) (any, error) {
 	if node.Kind == yaml.AliasNode {
 		anchor := r.anchors[node.Alias]
 		if anchor == nil {
-			return nil, fmt.Errorf("line %d: an alias must follow the whole of its anchor, in the same document", node.Line)
+			return nil, errorAt(node, errors.New("an alias must follow the whole of its anchor, in the same document"))
 		}
 		return anchor.value, r.charge(node, anchor.size, depth+anchor.depth)
 	}
@@ -86,108 +85,111 @@ func (r *nodeReader) content(node *yaml.Node, depth int) (any, error) {
 		items := make([]any, len(node.Content))
 		for i, child := range node.Content {
 			var err error
-			if items[i], err = r.read(child, depth+1); err != nil {
+			if items[i], err = r.child(value.Index(i), child, depth); err != nil {
 				return nil, err
 			}
 		}
 		return items, nil
 	default:
+		if r.bareTags[positionOf(node)] {
+			return node.Value, nil
+		}
 		return scalar(node)
 	}
 }
 
+func (r *nodeReader) child(step value.Step, node *yaml.Node, depth int) (any, error) {
+	r.path = append(r.path, step)
+	v, err := r.read(node, depth+1)
+	r.path = r.path[:len(r.path)-1]
+	return v, err
+}
+
 func (r *nodeReader) mapping(node *yaml.Node, depth int) (any, error) {
 	object := make(map[string]any, len(node.Content)/2)
-	var merged []any
+	var inherited map[string]any
 	for i := 0; i+1 < len(node.Content); i += 2 {
 		keyNode := node.Content[i]
-		if _, err := r.read(keyNode, depth); err != nil {
-			return nil, err
-		}
-		if keyNode.Kind == yaml.AliasNode {
-			keyNode = keyNode.Alias
-		}
-		if keyNode.Kind != yaml.ScalarNode {
-			return nil, fmt.Errorf("line %d: a key must be a string", keyNode.Line)
-		}
-		item, err := r.read(node.Content[i+1], depth+1)
+		key, err := r.key(keyNode, depth)
 		if err != nil {
 			return nil, err
 		}
-		if keyNode.Tag == "!!merge" {
-			if sources, ok := item.([]any); ok {
-				merged = append(merged, sources...)
-			} else {
-				merged = append(merged, item)
+		item, err := r.child(value.Key(key), node.Content[i+1], depth)
+		if err != nil {
+			return nil, err
+		}
+		if resolved(keyNode).Tag == mergeTag {
+			if inherited, err = r.merge(keyNode, item, object, inherited); err != nil {
+				return nil, err
 			}
 			continue
 		}
-		if _, found := object[keyNode.Value]; found && r.repeated == nil {
-			r.repeated = fmt.Errorf("line %d: the key %q is given twice", keyNode.Line, keyNode.Value)
+		if _, found := object[key]; found {
+			r.note(&r.current.Repeated, keyNode, key, "Key given twice", "is given twice in one mapping")
 		}
-		object[keyNode.Value] = item
+		object[key] = item
 	}
-	for _, source := range merged {
-		inherited, ok := source.(map[string]any)
-		if !ok {
-			return nil, fmt.Errorf("line %d: << takes a mapping or a list of mappings", node.Line)
-		}
-		for key, item := range inherited {
-			if _, found := object[key]; !found {
-				object[key] = item
-			}
-		}
-	}
+	inherit(object, inherited)
 	return object, nil
 }
 
-// booleans are those of YAML 1.1, which kubectl follows.
-var booleans = map[string]bool{
-	"y": true, "Y": true, "yes": true, "Yes": true, "YES": true, "on": true, "On": true, "ON": true,
-	"true": true, "True": true, "TRUE": true,
-	"n": false, "N": false, "no": false, "No": false, "NO": false, "off": false, "Off": false, "OFF": false,
-	"false": false, "False": false, "FALSE": false,
+func (r *nodeReader) key(node *yaml.Node, depth int) (string, error) {
+	v, err := r.read(node, depth)
+	if err != nil {
+		return "", err
+	}
+	if resolved(node).Kind != yaml.ScalarNode {
+		return "", errorAt(node, errors.New("a key must be a string"))
+	}
+	key := resolved(node).Value
+	if text, ok := v.(string); (!ok || text != key) && keyOfKubectl(v) != key {
+		r.note(&r.current.Ambiguous, node, key, ambiguousKey, "kubectl reads this key as a number, a boolean or null, and sends another; quote it")
+	}
+	return key, nil
 }
 
-func scalar(node *yaml.Node) (any, error) {
-	text := node.Value
-	if truth, found := booleans[text]; found && (node.Style == 0 || node.Tag == "!!bool") {
-		if text == strconv.FormatBool(truth) {
-			return truth, nil
-		}
-		return value.Literal{Value: truth}, nil
+const ambiguousKey = "Ambiguous key"
+
+// merge returns what a mapping inherits with one more << key. YAML lets the mapping's
+// own keys win wherever they stand, but kubectl only those that follow the <<.
+func (r *nodeReader) merge(node *yaml.Node, item any, own, earlier map[string]any) (map[string]any, error) {
+	sources, isList := item.([]any)
+	if !isList {
+		sources = []any{item}
 	}
-	switch node.Tag {
-	case "!!null":
-		return nil, nil
-	case "!!str", "!!timestamp", "!!merge":
-		return text, nil
-	case "!!int", "!!float":
-		return number(text), nil
-	case "!!binary":
-		if decoded, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(text), "")); err == nil && utf8.Valid(decoded) {
-			return string(decoded), nil
+	merged := map[string]any{}
+	for _, source := range sources {
+		members, ok := source.(map[string]any)
+		if !ok {
+			return nil, errorAt(node, errors.New("<< takes a mapping or a list of mappings"))
+		}
+		inherit(merged, members)
+	}
+	for _, key := range value.Keys(merged) {
+		before, set := own[key]
+		if !set {
+			before, set = earlier[key]
+		}
+		if set && !reflect.DeepEqual(before, merged[key]) {
+			r.note(&r.current.Ambiguous, node, key, ambiguousKey, "is set before a << that sets it too, and kubectl would send the merged value; put the << first")
 		}
 	}
-	return nil, fmt.Errorf("line %d: the value has no meaning in JSON under its YAML tag; a string that starts with ! needs quotes", node.Line)
+	if earlier == nil {
+		return merged, nil
+	}
+	inherit(earlier, merged)
+	return earlier, nil
 }
 
-// number reads the text of a number exactly. What JSON cannot carry, such as
-// .nan, becomes an infinity, which the decoder refuses at its path.
-func number(text string) any {
-	digits := strings.ReplaceAll(text, "_", "")
-	if integer, err := strconv.ParseInt(digits, 0, 64); err == nil {
-		if text == strconv.FormatInt(integer, 10) {
-			return integer
+// inherit copies the members that an object lacks.
+func inherit(object, from map[string]any) {
+	for key, member := range from {
+		if _, found := object[key]; !found {
+			object[key] = member
 		}
-		return value.Literal{Value: integer}
 	}
-	if large, err := strconv.ParseUint(digits, 0, 64); err == nil {
-		return value.Literal{Value: large}
-	}
-	exact, ok := value.ParseNumber(digits)
-	if !ok {
-		exact = new(big.Float).SetInf(false)
-	}
-	return value.Literal{Value: exact}
+}
+
+func (r *nodeReader) note(faults *[]fault.Fault, node *yaml.Node, key, summary, message string) {
+	*faults = append(*faults, fault.Fault{Path: r.path.With(value.Key(key)), Position: positionOf(node), Summary: summary, Message: message})
 }

@@ -1,4 +1,7 @@
-// Package stream reads the documents of a YAML or JSON file as kubectl would.
+// Package stream reads the documents of a YAML or JSON file.
+//
+// Values are read as kubectl reads them. Keys are read as they are written,
+// which kubectl does not always do; [Document.Ambiguous] lists where.
 package stream
 
 import (
@@ -8,13 +11,12 @@ import (
 	"io"
 	"iter"
 	"regexp"
-	"strings"
 
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 )
 
 // Document is one object of a stream.
@@ -22,83 +24,81 @@ type Document struct {
 	// Place locates it: "document 2" or "document 1, item 7".
 	Place  string
 	Object map[string]any
-	// Repeated reports a key that stands twice in one mapping. The last one counts in Object.
-	Repeated error
+	// Repeated lists the keys that stand twice in one mapping. The last one counts in Object.
+	Repeated []fault.Fault
+	// Ambiguous lists the keys for which kubectl would send something other than Object has.
+	Ambiguous []fault.Fault
+
+	node *yaml.Node
+}
+
+// RepeatedErr returns the first repeated key as an error, or nil.
+func (d Document) RepeatedErr() error {
+	if len(d.Repeated) == 0 {
+		return nil
+	}
+	return &Error{Position: d.Repeated[0].Position, Cause: errors.New(d.Repeated[0].String())}
 }
 
 // Documents yields the objects of a stream, leaving out empty documents and
-// opening Lists. An error ends it, and never repeats a value.
+// opening Lists. Its errors are of the type [Error], and any but [ErrNotObject] ends it.
 func Documents(text []byte, maxBytes int) iter.Seq2[Document, error] {
 	return func(yield func(Document, error) bool) {
-		if err := checkSize(int64(len(text)), maxBytes); err != nil {
-			yield(Document{}, err)
-			return
-		}
-		text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+		text, err := asUTF8(text, maxBytes)
 		if err != nil {
-			yield(Document{}, err)
+			yield(Document{}, &Error{Cause: err})
 			return
 		}
-		next := parser(text)
+		next, reader := parser(text), newNodeReader(text)
 		for number := 1; ; number++ {
-			place := fmt.Sprintf("document %d", number)
-			parsed, err := next()
-			switch {
-			case errors.Is(err, io.EOF):
+			node, err := next()
+			if errors.Is(err, io.EOF) {
 				return
-			case err != nil:
-				yield(Document{}, fmt.Errorf("%s: %w", place, explain(err, text)))
+			}
+			document := Document{Place: fmt.Sprintf("document %d", number), node: node}
+			var root any
+			if err == nil {
+				root, err = reader.document(&document)
+			}
+			if err != nil {
+				yield(Document{}, explain(err, document.Place, text))
 				return
-			case parsed.root != nil && !open(parsed.root, Document{Place: place, Repeated: parsed.repeated}, yield):
+			}
+			if root != nil && !open(root, document, yield) {
 				return
 			}
 		}
 	}
 }
 
-var errTooDeep = fmt.Errorf("nested deeper than the limit of %d levels for an object, %d for a document", limit.ObjectDepth, limit.DocumentDepth)
+const byteOrderMark = "\ufeff"
 
-type parsed struct {
-	root     any
-	repeated error
+// joinedMark is the byte order mark of a file that was appended to another.
+var joinedMark = regexp.MustCompile("(?m)^" + byteOrderMark)
+
+func asUTF8(text []byte, maxBytes int) ([]byte, error) {
+	if err := checkSize(int64(len(text)), maxBytes); err != nil {
+		return nil, err
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+	if bytes.Contains(text, []byte(byteOrderMark)) {
+		text = joinedMark.ReplaceAll(text, nil)
+	}
+	return text, err
 }
 
-// parser returns a function that gives the next document, or io.EOF. JSON has a
-// parser of its own because YAML's refuses escaped surrogate pairs and long keys.
-func parser(text []byte) func() (parsed, error) {
-	if values := jsonValues(text); values != nil {
-		return func() (parsed, error) {
-			if len(values) == 0 {
-				return parsed{}, io.EOF
-			}
-			next := values[0]
-			values = values[1:]
-			return readJSON(next)
-		}
+// parser returns a function that gives the root of the next document, or io.EOF. JSON
+// has a parser of its own because YAML's refuses escaped surrogate pairs and long keys.
+func parser(text []byte) func() (*yaml.Node, error) {
+	if jsonValues(text) != nil {
+		return newJSONParser(text).value
 	}
 	decoder := yaml.NewDecoder(bytes.NewReader(text))
-	reader := newNodeReader(len(text))
-	return func() (parsed, error) {
-		var node yaml.Node
-		if err := decoder.Decode(&node); err != nil {
-			return parsed{}, err
+	return func() (*yaml.Node, error) {
+		var document yaml.Node
+		if err := decoder.Decode(&document); err != nil {
+			return nil, err
 		}
-		return reader.document(&node)
+		return document.Content[0], nil
 	}
-}
-
-var (
-	// An unquoted password that starts with * is read as the name of an anchor.
-	anchorName     = regexp.MustCompile(`anchor '.*' referenced`)
-	libraryDepth   = regexp.MustCompile(`exceeded max depth of \d+`)
-	templateAction = regexp.MustCompile(`(?m)(^|:|-)[ \t]*\{\{`)
-)
-
-func explain(err error, text []byte) error {
-	message := anchorName.ReplaceAllString(strings.TrimPrefix(err.Error(), "yaml: "), "anchor referenced; quote a string that starts with *")
-	message = libraryDepth.ReplaceAllLiteralString(message, errTooDeep.Error())
-	if templateAction.Match(text) {
-		message += "; this looks like a Helm template, so render it first with helm template"
-	}
-	return errors.New(message)
 }

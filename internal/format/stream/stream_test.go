@@ -21,7 +21,7 @@ func read(text string) string {
 	var objects []string
 	for document, err := range stream.Documents([]byte(text), limit.MiB) {
 		if err == nil {
-			err = document.Repeated
+			err = document.RepeatedErr()
 		}
 		if err != nil {
 			return err.Error()
@@ -35,14 +35,16 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	const clean, asJSON = "kind: A\ntext: |\n  a\n  🚀\n---\nkind: B\n", `{"kind": "A", "text": "a\n\ud83d\ude80\n"}`
 	utf16 := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
 	for name, text := range map[string]string{
-		"clean":           clean,
-		"CRLF":            strings.ReplaceAll(clean, "\n", "\r\n"),
-		"BOM":             "\ufeff" + clean,
-		"UTF-16":          kit.Must(utf16.String(clean)),
-		"empty documents": "# head\n---\n---\n# nothing\n---\n" + clean + "...\n---\n",
-		"JSON stream":     "\ufeff" + asJSON + "\r\n\t{\"kind\": \"B\"}",
-		"List":            `{"kind": "List", "items": [` + asJSON + `, {"kind": "BList", "items": [{"kind": "B"}]}]}`,
-		"flow style":      "{kind: A, text: \"a\\n🚀\\n\",}\n---\n{kind: B}",
+		"clean":              clean,
+		"CRLF":               strings.ReplaceAll(clean, "\n", "\r\n"),
+		"BOM":                "\ufeff" + clean,
+		"a BOM in each file": "\ufeff" + strings.Replace(clean, "---\n", "---\n\ufeff", 1),
+		"a BOM before ---":   strings.Replace(clean, "---", "\ufeff---", 1),
+		"UTF-16":             kit.Must(utf16.String(clean)),
+		"empty documents":    "# head\n---\n---\n# nothing\n---\n" + clean + "...\n---\n",
+		"JSON stream":        "\ufeff" + asJSON + "\r\n\t{\"kind\": \"B\"}",
+		"List":               `{"kind": "List", "items": [` + asJSON + `, {"kind": "BList", "items": [{"kind": "B"}]}]}`,
+		"flow style":         "{kind: A, text: \"a\\n🚀\\n\",}\n---\n{kind: B}",
 	} {
 		if got := read(text); got != `{"kind":"A","text":"a\n🚀\n"} {"kind":"B"}` {
 			t.Errorf("%s: got %s", name, got)
@@ -53,7 +55,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 func TestValuesAreThoseOfKubectl(t *testing.T) {
 	const text = `
 kind: A
-scalars: [yes, "yes", Off, 0755, 0o17, 0x1F, 1_000, +1, 1.50, 1e3, ~, 2024-01-02, 22:22, !!str 1, !!binary aGk=]
+scalars: [yes, "yes", Off, 0755, 0o17, 0x1F, 1_000, +1, 1.50, 1e3, ~, 2024-01-02, 22:22, !!str 1, !!binary aGk=, ! 12, &t ! true, "! 1", 1]
 base: &base {a: 1, b: 2}
 merged: {<<: [*base, {c: 3}], d: *base}
 1: numeric key
@@ -91,20 +93,20 @@ func TestRefusals(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"a: 1\n---\nb: [":                   "document 2: line 3: did not find expected node content",
-		"a: 1\nb: 2\na: 3":                  `line 3: the key "a" is given twice`,
-		`{"a": 1, "a": 2}`:                  `duplicate field "a"`,
-		"{kind: List, itmes: [{kind: A}]}":  "document 1: itmes: no such field",
-		"{kind: AList, items: [], spec: 1}": "document 1: spec: no such field",
-		"{\"a\": \"caf\xe9\"}":              "document 1: holds bytes that are not UTF-8",
-		`{"a": "\\\uD800 "}`:                "document 1: holds bytes that are not UTF-8, or half of a surrogate pair",
-		`{"a": "\ud83d\ude80\udc00"}`:       "document 1: holds bytes that are not UTF-8, or half of a surrogate pair",
-		"just text":                         "document 1: not a Kubernetes object",
-		"{kind: List, items: [1]}":          "document 1, item 1: not a Kubernetes object",
+		"a: 1\nb: 2\na: 3":                  "line 3: a: is given twice",
+		`{"a": 1, "a": 2}`:                  "line 1: a: is given twice",
+		"{kind: List, itmes: [{kind: A}]}":  "document 1: line 1: itmes: no such field",
+		"{kind: AList, items: [], spec: 1}": "document 1: line 1: spec: no such field",
+		"{\"a\": \"caf\xe9\"}":              "document 1: line 1: holds bytes that are not UTF-8",
+		`{"a": "\\\uD800 "}`:                "document 1: line 1: holds bytes that are not UTF-8, or half of a surrogate pair",
+		`{"a": "\ud83d\ude80\udc00"}`:       "document 1: line 1: holds bytes that are not UTF-8, or half of a surrogate pair",
+		"just text":                         "document 1: line 1: not a Kubernetes object",
+		"{kind: List, items: [1]}":          "document 1, item 1: line 1: not a Kubernetes object",
 		"a: {{ .Values.a }}":                "document 1: line 1: a key must be a string; this looks like a Helm template",
 		"password: *hunter2":                "document 1: unknown anchor referenced; quote",
 		"password: !hunter2":                "document 1: line 1: the value has no meaning in JSON",
 		"a: &a [*a]":                        "document 1: line 1: an alias must follow the whole of its anchor",
-		`{"a": ` + strings.Repeat("[", 400) + strings.Repeat("]", 400) + "}":     "document 1: nested deeper than the limit",
+		`{"a": ` + strings.Repeat("[", 400) + strings.Repeat("]", 400) + "}":     "document 1: line 1: nested deeper than the limit",
 		`{"a": ` + strings.Repeat("[", 20000) + strings.Repeat("]", 20000) + "}": "document 1: nested deeper than the limit",
 		bomb:                             "document 1: line 7: aliases expand past the limit",
 		strings.Repeat("#", limit.MiB+1): "larger than the limit of 1 MiB",

@@ -131,7 +131,7 @@ func decodeError(spec any, cause error) error {
 	if err != nil {
 		return err
 	}
-	if decoded := decode.Object(shape, map[string]any{"spec": spec}, schema.KubernetesNames); !decoded.Errors.Empty() {
+	if decoded := (decode.Options{Mode: decode.Text, Printer: schema.KubernetesNames}).Object(shape, map[string]any{"spec": spec}); !decoded.Errors.Empty() {
 		return decoded.Errors.Err()
 	}
 	return fmt.Errorf("spec: %w", cause)

@@ -92,7 +92,7 @@ func FromDocument(source string, document stream.Document) ([]Definition, error)
 	case apiVersion != apiextensionsv1.SchemeGroupVersion.String() || kindName != "CustomResourceDefinition":
 		errs = append(errs, errors.New("a CRD needs apiVersion: apiextensions.k8s.io/v1 and kind: CustomResourceDefinition"))
 	case document.Repeated != nil:
-		errs = append(errs, document.Repeated)
+		errs = append(errs, document.RepeatedErr())
 	default:
 		errs = definition.read(object["spec"])
 	}

@@ -36,7 +36,7 @@ func fromXRD(source string, document stream.Document) []Definition {
 
 func readXRD(blank Definition, document stream.Document) (_ []Definition, errs []error) {
 	x, err := ParseXRD(document.Object)
-	if err = cmp.Or(document.Repeated, err); err != nil {
+	if err = cmp.Or(document.RepeatedErr(), err); err != nil {
 		return nil, []error{err}
 	}
 	for _, failure := range x.check() {

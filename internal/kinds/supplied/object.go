@@ -42,7 +42,7 @@ func newObject(document stream.Document) (Object, bool) {
 	if !object.IsTarget && (object.ID.Kind == "" || object.ID.GroupKind() == runtimeschema.GroupKind{Kind: "Secret"}) {
 		return object, false
 	}
-	err := document.Repeated
+	err := document.RepeatedErr()
 	if err == nil {
 		if object.JSON, err = json.Marshal(document.Object); err != nil {
 			err = errors.New("holds a number that JSON cannot carry")

@@ -223,7 +223,7 @@ func TestTargetsAndTheObjectsBesideThem(t *testing.T) {
 	for text, want := range map[string]string{
 		"kubernetesVersion: 1.30":                  "more.yaml: document 1: kubernetesVersion: must be a string in quotes",
 		"kubernetesVersion: '1.31'":                "more.yaml: document 1: kubernetesVersion: has another value in k8s-schemas/target.yaml: document 1",
-		"substitutions: true\nsubstitutions: true": `more.yaml: document 1: line 4: the key "substitutions" is given twice`,
+		"substitutions: true\nsubstitutions: true": `more.yaml: document 1: line 4: substitutions: is given twice`,
 	} {
 		kit.WriteFiles(t, ".", map[string]string{"more.yaml": header + text})
 		require(t, want)

@@ -66,12 +66,15 @@ type List struct {
 
 // Add records a fault. It calls build only for one that will be shown.
 func (l *List) Add(build func() Fault) {
-	if len(l.shown) == limit.ShownFaults {
+	if l.Full() {
 		l.hidden++
 		return
 	}
 	l.shown = append(l.shown, build())
 }
+
+// Full reports whether further faults are only counted.
+func (l *List) Full() bool { return len(l.shown) == limit.ShownFaults }
 
 // Merge appends the faults of other, passing them through reword.
 func (l *List) Merge(other List, reword func(Fault) Fault) {

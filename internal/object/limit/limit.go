@@ -8,6 +8,10 @@ const (
 
 	// ObjectBytes bounds one object as JSON. It is the API server's request limit.
 	ObjectBytes = 3 * MiB
+	// StoredBytes is etcd's default limit for one object.
+	StoredBytes = 3 * MiB / 2
+	// DocumentBytes bounds the text of one object, without its indentation and lines of comment.
+	DocumentBytes = 2 * ObjectBytes
 	// ObjectDepth bounds the nesting of one object, and of the fields of one schema.
 	ObjectDepth = 100
 	// DocumentDepth bounds the nesting of a YAML or JSON document. A schema spends two

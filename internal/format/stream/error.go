@@ -1,0 +1,77 @@
+package stream
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+)
+
+// ErrNotObject is the cause for a document that is no mapping.
+var ErrNotObject = errors.New("not a Kubernetes object, which is a mapping with apiVersion and kind")
+
+var errTooDeep = fmt.Errorf("nested deeper than the limit of %d levels for an object, %d for a document", limit.ObjectDepth, limit.DocumentDepth)
+
+// Error is a fault of a text. It never repeats a value.
+type Error struct {
+	// Place is that of the document, and Position that in the text. Either may be unknown.
+	Place    string
+	Position fault.Position
+	Cause    error
+}
+
+func (e *Error) Error() string {
+	text := e.Cause.Error()
+	if e.Position.Line > 0 {
+		text = fmt.Sprintf("line %d: %s", e.Position.Line, text)
+	}
+	if e.Place != "" {
+		text = e.Place + ": " + text
+	}
+	return text
+}
+
+func (e *Error) Unwrap() error { return e.Cause }
+
+func errorAt(node *yaml.Node, cause error) *Error {
+	return &Error{Position: positionOf(node), Cause: cause}
+}
+
+var (
+	libraryLine = regexp.MustCompile(`^line (\d+): `)
+	// An unquoted password that starts with * is read as the name of an anchor.
+	anchorName     = regexp.MustCompile(`anchor '.*' referenced`)
+	libraryDepth   = regexp.MustCompile(`exceeded max depth of \d+`)
+	templateAction = regexp.MustCompile(`(?m)(^|:|-)[ \t]*\{\{`)
+)
+
+// explain places an error, of ours or of the YAML library, in its document.
+func explain(err error, place string, text []byte) *Error {
+	var located *Error
+	if !errors.As(err, &located) {
+		located = fromLibrary(err)
+	}
+	located.Place = place
+	if templateAction.Match(text) {
+		located.Cause = fmt.Errorf("%w; this looks like a Helm template, so render it first with helm template", located.Cause)
+	}
+	return located
+}
+
+func fromLibrary(err error) *Error {
+	located := &Error{}
+	message := strings.TrimPrefix(err.Error(), "yaml: ")
+	if match := libraryLine.FindStringSubmatch(message); match != nil {
+		located.Position.Line, _ = strconv.Atoi(match[1])
+		message = message[len(match[0]):]
+	}
+	message = anchorName.ReplaceAllString(message, "anchor referenced; quote a string that starts with *")
+	located.Cause = errors.New(libraryDepth.ReplaceAllLiteralString(message, errTooDeep.Error()))
+	return located
+}
