@@ -15,6 +15,6 @@ func (o Options) Bundle(results []Result) {
 	}
 	whole := !slices.ContainsFunc(results, func(r Result) bool { return r.Object == nil })
 	for i, report := range rules.CheckSet(objects, whole) {
-		results[i].Merge(report, results[i].respell)
+		results[i].add(report)
 	}
 }

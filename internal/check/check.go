@@ -10,7 +10,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"slices"
 
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -23,13 +22,22 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/target"
 )
 
-// PanicSummary is that of the error for an object on which a check panicked.
-const PanicSummary = "Check failed"
+// The summaries of errors that callers tell apart.
+const (
+	// PanicSummary is for an object on which a check panicked.
+	PanicSummary = "Check failed"
+	// UnknownKindSummary is for an object whose kind or version is not offered.
+	UnknownKindSummary = "Unknown kind"
+)
 
 // Options says what objects are checked against.
 type Options struct {
 	Kinds  *kinds.Set
 	Target target.Target
+	// Strict reads texts as the API server would, with no other spelling of a key and no conversion of a value.
+	Strict bool
+	// Partial takes objects for patches: names and types are checked, and nothing is required.
+	Partial bool
 }
 
 // Result is a checked object.
@@ -43,9 +51,12 @@ type Result struct {
 	// Report has paths in the user's spelling.
 	fault.Report
 
-	// ruled and respell serve [Options.Bundle], for a kind that has project rules.
-	ruled   *rules.Object
-	respell func(fault.Fault) fault.Fault
+	// ruled serves [Options.Bundle], for a kind that has project rules.
+	ruled *rules.Object
+	// spell returns a path of Kubernetes names as the user wrote it.
+	spell func(value.Path) value.Path
+	// locate is set for an object that was read from a text.
+	locate func(value.Path) fault.Position
 }
 
 // Name returns the object's name, or else the prefix from which the server makes one.
@@ -55,15 +66,16 @@ func (r Result) Name() string {
 
 // Arguments checks the arguments of a data source.
 func (o Options) Arguments(k *kinds.Kind, arguments map[string]any) Result {
-	return o.run(k, arguments, schema.TerraformNames)
+	return o.run(k, arguments, decode.Options{Mode: decode.HCL, Printer: schema.TerraformNames})
 }
 
-// Object checks an object that names its own apiVersion and kind. It leaves
-// out the status and the metadata that the server sets.
-func (o Options) Object(object map[string]any) Result {
+// Object checks an HCL value that names its own apiVersion and kind. It leaves out what the server sets.
+func (o Options) Object(object map[string]any) Result { return o.object(object, decode.HCL) }
+
+func (o Options) object(object map[string]any, mode decode.Mode) Result {
 	input := maps.Clone(object)
 	versionKey, printer := "apiVersion", schema.KubernetesNames
-	if _, both := input[versionKey]; !both && input["api_version"] != nil {
+	if _, both := input[versionKey]; !both && input["api_version"] != nil && mode != decode.Strict {
 		versionKey, printer = "api_version", schema.TerraformNames
 	}
 	if value.IsUnknown(input[versionKey]) || value.IsUnknown(input["kind"]) {
@@ -80,22 +92,15 @@ func (o Options) Object(object map[string]any) Result {
 	}
 	k, err := o.Kinds.Find(version.WithKind(value.String(input, "kind")))
 	if err != nil {
-		return failed(nil, "Unknown kind", err.Error())
+		return failed(nil, UnknownKindSummary, err.Error())
 	}
 	delete(input, versionKey)
 	delete(input, "kind")
-	if !slices.ContainsFunc(k.Arguments(), func(a kinds.Argument) bool { return a.Name == "status" }) {
-		delete(input, "status")
-	}
-	if metadata, ok := input["metadata"].(map[string]any); ok {
-		metadata = maps.Clone(metadata)
-		maps.DeleteFunc(metadata, func(key string, _ any) bool { return schema.IsServerSet(key) })
-		input["metadata"] = metadata
-	}
-	return o.run(k, input, printer)
+	dropServerSet(k, input, mode)
+	return o.run(k, input, decode.Options{Mode: mode, Printer: printer})
 }
 
-func (o Options) run(k *kinds.Kind, input map[string]any, printer schema.Printer) (result Result) {
+func (o Options) run(k *kinds.Kind, input map[string]any, decoder decode.Options) (result Result) {
 	// Kubernetes counts on the server to recover for it, and a panic's text may hold a value.
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -106,25 +111,38 @@ func (o Options) run(k *kinds.Kind, input map[string]any, printer schema.Printer
 	if err != nil {
 		return failed(nil, "Schema not loaded", err.Error())
 	}
-	decoded := decode.Object(shape, input, printer)
-	result = Result{Kind: k, Object: decoded.Object, Report: fault.Report{Errors: decoded.Errors}}
+	decoder.BuiltIn = k.BuiltIn
+	decoded := decoder.Object(shape, input)
+	result = Result{Kind: k, Object: decoded.Object, Report: decoded.Report, spell: func(path value.Path) value.Path { return decoder.Spell(path, shape, input) }}
 	if result.Object == nil {
 		return result
 	}
 	result.Object["apiVersion"], result.Object["kind"] = k.APIVersion(), k.Kind
-	report, ruled, err := o.create(k, result.Object, printer)
+	if o.Partial {
+		return result
+	}
+	report, ruled, err := o.create(k, result.Object, decoder.Printer)
 	if err != nil {
 		return failed(nil, "Schema not loaded", err.Error())
 	}
-	respell := func(f fault.Fault) fault.Fault {
-		f.Path = decode.Spell(f.Path, shape, input, printer)
-		return f
-	}
-	result.Merge(report, respell)
-	if ruled != nil {
-		result.ruled, result.respell = ruled, respell
-	}
+	result.add(report)
+	result.ruled = ruled
 	return result
+}
+
+// RefuseAt adds a front end's own error to a decoded object. The path has Kubernetes names.
+func (r *Result) RefuseAt(path value.Path, summary, message string) {
+	var report fault.Report
+	report.Refuse(path, summary, message)
+	r.add(report)
+}
+
+// add takes in faults whose paths have Kubernetes names.
+func (r *Result) add(report fault.Report) {
+	r.Merge(report, func(f fault.Fault) fault.Fault {
+		f.Path = r.spell(f.Path)
+		return r.place(f)
+	})
 }
 
 func failed(path value.Path, summary, message string) (result Result) {

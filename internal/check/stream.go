@@ -2,6 +2,9 @@ package check
 
 import (
 	"fmt"
+	"slices"
+
+	"github.com/kindform/terraform-provider-k8s/internal/check/decode"
 
 	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/crd"
@@ -23,6 +26,8 @@ type Source struct {
 	Name string
 	// Document locates the object in it: "document 2" or "document 1, item 7".
 	Document string
+	// Position is where the object starts.
+	Position fault.Position
 }
 
 func (s Source) String() string { return s.Name + ": " + s.Document }
@@ -37,6 +42,9 @@ func (o Options) Texts(texts ...Text) ([]Result, error) {
 	var documents []named
 	var definitions []crd.Definition
 	for _, text := range texts {
+		if err := stream.CheckObjectSizes(text.Content); err != nil {
+			return nil, fmt.Errorf("%s: %w", text.Name, err)
+		}
 		for document, err := range stream.Documents(text.Content, limit.StreamBytes) {
 			if err != nil {
 				return nil, fmt.Errorf("%s: %w", text.Name, err)
@@ -53,21 +61,40 @@ func (o Options) Texts(texts ...Text) ([]Result, error) {
 	if o.Kinds, err = crd.Layer(o.Kinds, definitions); err != nil {
 		return nil, fault.Abridge(err)
 	}
-	return parallel.Map(documents, func(document named) (Result, error) {
-		result := o.Object(document.Object)
-		if document.Repeated != nil {
-			result.Refuse(nil, "Key given twice", document.Repeated.Error())
-		}
-		result.Source = Source{document.name, document.Place}
-		return result, nil
-	})
+	return parallel.Map(documents, func(document named) (Result, error) { return o.Document(document.name, document.Document), nil })
+}
+
+// Document checks one object of a named text. Its faults have positions.
+func (o Options) Document(name string, document stream.Document) Result {
+	mode, keyFaults := decode.Text, document.Repeated
+	if o.Strict {
+		mode, keyFaults = decode.Strict, slices.Concat(keyFaults, document.Ambiguous)
+	}
+	result := o.object(document.Object, mode)
+	for _, f := range keyFaults {
+		result.Errors.Add(func() fault.Fault { return f })
+	}
+	result.Source = Source{Name: name, Document: document.Place, Position: document.Locate(nil)}
+	result.locate = document.Locate
+	unplaced := result.Report
+	result.Report = fault.Report{}
+	result.Merge(unplaced, result.place)
+	return result
+}
+
+// place gives a fault, whose path is in the user's spelling, its position.
+func (r *Result) place(f fault.Fault) fault.Fault {
+	if r.locate != nil && f.Position == (fault.Position{}) {
+		f.Position = r.locate(f.Path)
+	}
+	return f
 }
 
 // Gather joins the faults of some results, each with its source in its message.
 func Gather(results []Result) (all fault.Report) {
 	for _, result := range results {
 		all.Merge(result.Report, func(f fault.Fault) fault.Fault {
-			return fault.Fault{Summary: f.Summary, Message: result.Source.String() + ": " + f.String()}
+			return fault.Fault{Summary: f.Summary, Message: fmt.Sprintf("%s: %s (line %d)", result.Source, f, f.Position.Line)}
 		})
 	}
 	return all

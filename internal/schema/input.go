@@ -11,8 +11,8 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/schema/suggest"
 )
 
-// serverSetMetadata lists the fields of ObjectMeta that only the server sets.
-var serverSetMetadata = []string{
+// ServerSetMetadata lists the fields of ObjectMeta that only the server sets.
+var ServerSetMetadata = []string{
 	"creationTimestamp", "deletionGracePeriodSeconds", "deletionTimestamp", "generation",
 	"managedFields", "resourceVersion", "selfLink", "uid",
 }
@@ -20,14 +20,14 @@ var serverSetMetadata = []string{
 // IsServerSet reports whether a key, in any spelling, names metadata that only the server sets.
 func IsServerSet(key string) bool {
 	folded := suggest.Fold(key)
-	return slices.ContainsFunc(serverSetMetadata, func(name string) bool { return strings.EqualFold(name, folded) })
+	return slices.ContainsFunc(ServerSetMetadata, func(name string) bool { return strings.EqualFold(name, folded) })
 }
 
 var objectMeta = sync.OnceValue(func() *Shape { return shapeOf(reflect.TypeFor[metav1.ObjectMeta]()) })
 
 // Metadata is the shape of what a user may set in an object's metadata.
 var Metadata = sync.OnceValue(func() *Shape {
-	fields := NewStruct(func() []*Field { return without(objectMeta().Struct, serverSetMetadata...) })
+	fields := NewStruct(func() []*Field { return without(objectMeta().Struct, ServerSetMetadata...) })
 	fields.Name = "Metadata"
 	return objectShape(fields)
 })
@@ -37,9 +37,10 @@ var Metadata = sync.OnceValue(func() *Shape {
 func Input(root *Shape, storesStatus, nameless bool) *Shape {
 	load := func() []*Field {
 		fields := without(root.Struct, "apiVersion", "kind", "metadata", "status")
-		// Without the subresource, a CRD can demand a status of a new object.
-		if status := root.Struct.Field("status"); status != nil && status.Needed() && storesStatus {
+		if status := root.Struct.Field("status"); storesStatus && status != nil {
 			fields = append(fields, status)
+		} else if storesStatus && root.Open() {
+			fields = append(fields, &Field{Name: "status", Shape: Free})
 		}
 		if root.Open() && root.Struct.Field("spec") == nil {
 			fields = append(fields, &Field{Name: "spec", Shape: Free})

@@ -10,15 +10,19 @@ import (
 // ProviderType begins the name of every data source.
 const ProviderType = "k8s"
 
-// The outputs of every data source.
+// What every data source has beside the fields of its kind.
 const (
 	OutputYAML     = "yaml"
 	OutputManifest = "manifest"
+	// ArgumentSensitive moves the outputs to the next two.
+	ArgumentSensitive       = "sensitive"
+	OutputSensitiveYAML     = "sensitive_yaml"
+	OutputSensitiveManifest = "sensitive_manifest"
 )
 
 var reservedArguments = []string{
 	"connection", "count", "depends_on", "for_each", "lifecycle", "provider", "provisioner",
-	OutputYAML, OutputManifest,
+	OutputYAML, OutputManifest, ArgumentSensitive, OutputSensitiveYAML, OutputSensitiveManifest,
 }
 
 // DataSourceName returns the name of the data source of a kind.

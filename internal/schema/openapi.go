@@ -14,15 +14,19 @@ func FromOpenAPI(schema *apiextensionsv1.JSONSchemaProps) *Shape {
 	props.Properties, props.Items = nil, nil
 	shape := &Shape{Type: Type(schema.Type), Props: &props}
 
+	// The type decides, as it does on the server, which ignores the children of any other.
+	mayBe := func(name string) bool { return schema.Type == name || schema.Type == "" }
+	if props.AdditionalProperties != nil && (props.AdditionalProperties.Schema != nil || !mayBe("object")) {
+		props.AdditionalProperties = nil
+	}
 	switch {
 	case schema.XIntOrString:
 		shape.Type = TypeIntOrString
-	case schema.Items != nil && schema.Items.Schema != nil:
+	case mayBe("array") && schema.Items != nil && schema.Items.Schema != nil:
 		shape.Type, shape.Elem = TypeList, FromOpenAPI(schema.Items.Schema)
-	case schema.AdditionalProperties != nil && schema.AdditionalProperties.Schema != nil:
+	case mayBe("object") && schema.AdditionalProperties != nil && schema.AdditionalProperties.Schema != nil:
 		shape.Type, shape.Elem = TypeMap, FromOpenAPI(schema.AdditionalProperties.Schema)
-		props.AdditionalProperties = nil
-	case schema.Type == "object" || len(schema.Properties) > 0:
+	case schema.Type == "object" || mayBe("object") && len(schema.Properties) > 0:
 		shape.Type, shape.Struct = TypeObject, NewStruct(func() []*Field { return propertiesOf(schema) })
 		props.Required = slices.DeleteFunc(slices.Clone(schema.Required), func(name string) bool {
 			_, declared := schema.Properties[name]

@@ -5,59 +5,78 @@ package decode
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
-	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
-	"github.com/kindform/terraform-provider-k8s/internal/schema/suggest"
 )
+
+// Mode says who wrote an object, which decides what its nulls, keys and scalars mean.
+type Mode int
+
+const (
+	// HCL is for Terraform values. A null is left out, any spelling of a key
+	// selects its field, and scalars are converted as Terraform converts them.
+	HCL Mode = iota
+	// Text is for YAML and JSON. It differs from HCL in that a null means what
+	// it means to the API server, and an object that takes unknown keys keeps them all.
+	Text
+	// Strict is Text as the API server reads it: with Kubernetes names only, and no conversions.
+	Strict
+)
+
+// Options says how to decode.
+type Options struct {
+	Mode Mode
+	// BuiltIn is set for an object that the server reads into a Go struct.
+	BuiltIn bool
+	// Printer spells the field names that messages suggest.
+	Printer schema.Printer
+}
 
 // Result is a decoded object.
 type Result struct {
-	// Object holds a refused [value.Unknown] in place of each value that Errors
-	// reports. It is nil if the input is past a limit.
+	// Object holds a refused [value.Unknown] in place of each value that an
+	// error reports. It is nil if the input is past a limit.
 	Object map[string]any
-	// Errors have paths in the user's spelling.
-	Errors fault.List
+	// Report has paths in the user's spelling.
+	fault.Report
 }
 
 // Object decodes the root fields of an object against a kind's input shape.
-// printer spells the field names that messages suggest.
-func Object(shape *schema.Shape, input map[string]any, printer schema.Printer) Result {
-	d := &decoder{printer: printer}
+func (o Options) Object(shape *schema.Shape, input map[string]any) Result {
+	d := &decoder{Options: o}
 	object := d.object(shape, input, shape.Open())
-	// JSON is at most this many times longer than the decoder's count.
-	const slack = 16
-	if d.exceeded == nil && d.size > limit.ObjectBytes/slack && len(value.JSON(value.Known(object))) > limit.ObjectBytes {
-		d.exceeded = tooLarge(nil)
-	}
+	d.checkSize(object)
 	if d.exceeded != nil {
-		var errs fault.List
-		errs.Add(func() fault.Fault { return *d.exceeded })
-		return Result{Errors: errs}
+		var result Result
+		result.Errors.Add(func() fault.Fault { return *d.exceeded })
+		return result
 	}
-	return Result{Object: object, Errors: d.errors}
+	return Result{Object: object, Report: d.report}
 }
 
 type decoder struct {
-	printer schema.Printer
-	path    value.Path
-	errors  fault.List
+	Options
+	path value.Path
+	// parents are the objects on the way to path.
+	parents []parent
+	report  fault.Report
 	// size is about that of the object so far as JSON, and never more.
 	size     int
 	exceeded *fault.Fault
 }
 
-var refused = value.Unknown{Refused: true}
-
-func (d *decoder) report(summary string, message func() string) {
-	d.errors.Add(func() fault.Fault { return fault.Fault{Path: d.path.With(), Summary: summary, Message: message()} })
+type parent struct {
+	shape *schema.Shape
+	// depth is the length of the object's path.
+	depth int
 }
 
+var refused = value.Unknown{Refused: true}
+
 func (d *decoder) refuse(message string) any {
-	d.report(fault.InvalidValue, func() string { return message })
+	d.report.Refuse(d.path, fault.InvalidValue, message)
 	return refused
 }
 
@@ -74,10 +93,7 @@ func (d *decoder) child(step value.Step, shape *schema.Shape, v any, open bool) 
 	case value.Unknown:
 		return v
 	case nil:
-		if shape.Type == schema.TypeAny || shape.Props.Nullable {
-			return nil
-		}
-		return d.refuse("must be " + withArticle(shape) + ", not null; a list keeps its nulls, so filter them out")
+		return d.null(shape, step)
 	case map[string]any:
 		switch shape.Type {
 		case schema.TypeObject:
@@ -101,31 +117,6 @@ func (d *decoder) child(step value.Step, shape *schema.Shape, v any, open bool) 
 	return d.mismatch(shape, v)
 }
 
-func (d *decoder) withinLimits(step value.Step, v any) bool {
-	d.size += 2 // a separator, and a character of the value
-	if !step.IsIndex {
-		d.size += len(step.Key)/2 + len(`"":`) // a Terraform name is at most twice as long as its field's
-	}
-	if text, ok := v.(string); ok {
-		d.size += len(text)
-	}
-	switch {
-	case d.exceeded != nil:
-	case d.size > limit.ObjectBytes:
-		d.exceeded = tooLarge(d.path.With())
-	case len(d.path) > limit.ObjectDepth:
-		const shown = 6
-		d.exceeded = &fault.Fault{Path: d.path[:shown].With(), Summary: "Object too deep",
-			Message: fmt.Sprintf("is nested deeper than the limit of %d levels", limit.ObjectDepth)}
-	}
-	return d.exceeded == nil
-}
-
-func tooLarge(at value.Path) *fault.Fault {
-	return &fault.Fault{Path: at, Summary: fault.TooLarge,
-		Message: fmt.Sprintf("the object passes the limit of %d MiB as JSON, the most that the API server takes", limit.ObjectBytes/limit.MiB)}
-}
-
 func (d *decoder) list(elem *schema.Shape, items []any, open bool) []any {
 	decoded := make([]any, len(items))
 	for i, item := range items {
@@ -137,7 +128,7 @@ func (d *decoder) list(elem *schema.Shape, items []any, open bool) []any {
 func (d *decoder) mapping(elem *schema.Shape, input map[string]any) map[string]any {
 	decoded := make(map[string]any, len(input))
 	for _, key := range value.Keys(input) {
-		if input[key] != nil || elem.Type == schema.TypeAny || elem.Props.Nullable {
+		if input[key] != nil || d.keepsNullEntry(elem) {
 			decoded[key] = d.child(value.Key(key), elem, input[key], false)
 		}
 	}
@@ -145,12 +136,13 @@ func (d *decoder) mapping(elem *schema.Shape, input map[string]any) map[string]a
 }
 
 func (d *decoder) object(shape *schema.Shape, input map[string]any, open bool) map[string]any {
-	fields := shape.Writable()
+	d.parents = append(d.parents, parent{shape, len(d.path)})
+	defer func() { d.parents = d.parents[:len(d.parents)-1] }()
 	decoded := make(map[string]any, len(input))
 	keyOf := make(map[*schema.Field]string, len(input))
 	var strays []string
 	for _, key := range value.Keys(input) {
-		selected := fields.Select(key, open)
+		selected := d.fieldsFor(shape, key, open)
 		switch {
 		case len(selected) == 0 && open:
 			decoded[key] = d.child(value.Key(key), schema.Free, input[key], false)
@@ -161,13 +153,11 @@ func (d *decoder) object(shape *schema.Shape, input map[string]any, open bool) m
 		}
 		field := selected[0]
 		if earlier, taken := keyOf[field]; taken {
-			d.reportKey(key, "Field set twice", func() string {
-				return fmt.Sprintf("%q and %q both set the field %s; keep one", earlier, key, field.Name)
-			})
+			d.report.Refuse(d.path.With(value.Key(key)), "Field set twice", fmt.Sprintf("%q and %q both set the field %s; keep one", earlier, key, field.Name))
 			continue
 		}
 		keyOf[field] = key
-		if input[key] != nil {
+		if input[key] != nil || d.Mode != HCL && field.Shape.Props.Nullable {
 			decoded[field.Name] = d.child(value.Key(key), field.Shape, input[key], false)
 		}
 	}
@@ -177,46 +167,13 @@ func (d *decoder) object(shape *schema.Shape, input map[string]any, open bool) m
 	return decoded
 }
 
-func (d *decoder) reportKey(key, summary string, message func() string) {
-	d.path = append(d.path, value.Key(key))
-	d.report(summary, message)
-	d.path = d.path[:len(d.path)-1]
-}
-
-// stray reports a key that selects no single field. The field that it probably
-// meant counts as refused, so that it is not reported as missing too. Past
-// the faults that are shown, that search is skipped with the message.
-func (d *decoder) stray(shape *schema.Shape, key string, decoded map[string]any) {
-	fields := shape.Writable()
-	d.reportKey(key, fault.UnknownField, func() string {
-		if selected := fields.Select(key, false); len(selected) > 1 {
-			var names []string
-			for _, field := range selected {
-				names = append(names, field.Name)
-			}
-			return "could mean " + suggest.Join(quoted(names), "or") + "; use one of these names"
+// fieldsFor returns the fields that a key may mean.
+func (o Options) fieldsFor(shape *schema.Shape, key string, open bool) []*schema.Field {
+	if o.Mode == Strict || o.Mode == Text && open {
+		if field := shape.Writable().Field(key); field != nil {
+			return []*schema.Field{field}
 		}
-		if shape == schema.Metadata() && schema.IsServerSet(key) {
-			return "is set by the API server; leave it out"
-		}
-		if len(fields.Fields()) == 0 {
-			return fault.NoFields
-		}
-		nearest, likely := d.printer.Nearest(shape, key)
-		if !likely {
-			return "no such field; the nearest: " + strings.Join(quoted(nearest), ", ")
-		}
-		if meant := fields.Select(nearest[0], false)[0].Name; decoded[meant] == nil {
-			decoded[meant] = refused
-		}
-		return "no such field; did you mean " + suggest.Join(quoted(nearest), "or") + "?"
-	})
-}
-
-func quoted(names []string) []string {
-	texts := make([]string, len(names))
-	for i, name := range names {
-		texts[i] = fmt.Sprintf("%q", name)
+		return nil
 	}
-	return texts
+	return shape.Writable().Select(key, open)
 }

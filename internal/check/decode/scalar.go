@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"regexp"
 	"strings"
 
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
@@ -19,7 +20,10 @@ func (d *decoder) scalar(shape *schema.Shape, v any) any {
 	if spelled {
 		v = literal.Value
 	}
-	if text, ok := v.(string); ok {
+	if text, ok := v.(string); ok && d.Mode != Strict {
+		if isNumeric(shape.Type) && octal.MatchString(text) {
+			return d.refuse("has a leading zero, so it may be meant as octal; write the number in decimal, which in HCL is parseint(text, 8) for an octal text")
+		}
 		v = parse(shape.Type, text)
 	}
 	fraction := value.IsFraction(v)
@@ -53,13 +57,24 @@ func (d *decoder) scalar(shape *schema.Shape, v any) any {
 	if _, float := v.(float64); float || fraction || spelled {
 		return d.refuse("must be a string, so quote it: read as a number or a boolean it has lost its spelling, such as a trailing zero")
 	}
+	if d.Mode == Strict {
+		return d.refuse("must be a string, not " + sortOf(v) + "; quote it")
+	}
 	return d.text(shape, fmt.Sprint(v))
 }
+
+var (
+	decimal = regexp.MustCompile(`^[-+]?[\d.]+(?:[eE][-+]?\d+)?$`)
+	// octal matches a text whose value depends on the base.
+	octal = regexp.MustCompile(`^[-+]?0+[1-7][0-7]+$`)
+)
+
+func isNumeric(t schema.Type) bool { return t == schema.TypeInteger || t == schema.TypeNumber }
 
 // parse reads a string that stands for a number or a boolean, and returns any other as it is.
 func parse(want schema.Type, text string) any {
 	switch {
-	case want == schema.TypeInteger || want == schema.TypeNumber:
+	case isNumeric(want) && decimal.MatchString(text):
 		if number, ok := value.ParseNumber(text); ok {
 			return number
 		}
@@ -94,18 +109,26 @@ func (d *decoder) integer(shape *schema.Shape, number any) any {
 }
 
 func (d *decoder) mismatch(shape *schema.Shape, v any) any {
-	got := "a number"
+	message := "must be " + withArticle(shape) + ", not " + sortOf(v)
+	if text, ok := v.(string); ok && parse(shape.Type, text) != v {
+		message += "; drop the quotes"
+	}
+	return d.refuse(message)
+}
+
+func sortOf(v any) string {
 	switch v.(type) {
 	case string:
-		got = "a string"
+		return "a string"
 	case bool:
-		got = "a boolean"
+		return "a boolean"
 	case []any:
-		got = "a list"
+		return "a list"
 	case map[string]any:
-		got = "an object"
+		return "an object"
+	default:
+		return "a number"
 	}
-	return d.refuse("must be " + withArticle(shape) + ", not " + got)
 }
 
 func withArticle(shape *schema.Shape) string {

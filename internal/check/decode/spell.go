@@ -5,13 +5,13 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
-// Spell returns a path of Kubernetes names as input spells it. printer spells the
+// Spell returns a path of Kubernetes names as input spells it. The printer spells the
 // fields that input does not have.
-func Spell(path value.Path, shape *schema.Shape, input any, printer schema.Printer) value.Path {
+func (o Options) Spell(path value.Path, shape *schema.Shape, input any) value.Path {
 	spelled := path.With()
 	for i, step := range path {
 		if !step.IsIndex && shape != nil && shape.Type == schema.TypeObject {
-			spelled[i].Key = keyFor(step.Key, shape, input, printer)
+			spelled[i].Key = o.keyFor(step.Key, shape, input)
 		}
 		input, _ = spelled[i].In(input)
 		shape = shape.Child(step.Key)
@@ -19,12 +19,12 @@ func Spell(path value.Path, shape *schema.Shape, input any, printer schema.Print
 	return spelled
 }
 
-func keyFor(name string, shape *schema.Shape, input any, printer schema.Printer) string {
+func (o Options) keyFor(name string, shape *schema.Shape, input any) string {
 	object, _ := input.(map[string]any)
 	for _, key := range value.Keys(object) {
-		if selected := shape.Writable().Select(key, shape.Open()); len(selected) == 1 && selected[0].Name == name {
+		if selected := o.fieldsFor(shape, key, shape.Open()); len(selected) == 1 && selected[0].Name == name {
 			return key
 		}
 	}
-	return printer.Name(shape, name)
+	return o.Printer.Name(shape, name)
 }

@@ -3,7 +3,7 @@
 // Package catalog lists the kinds that are generated from CRDs. Each project's structs are in a package below it.
 // Package shared holds their copies of Kubernetes' large shapes, whose names end in a digest of their fields.
 //
-// Digest of the input: bf2057473f4e378f07005c79. Digest of the structs: 8991892034bd3b39380b79b7.
+// Digest of the input: bf2057473f4e378f07005c79. Digest of the structs: d2ec9df4a18604dd743bd06c.
 package catalog
 
 import (
@@ -95,12 +95,12 @@ var Kinds = []facts.Compiled{
 	{
 		Name: "k8s_argoproj_io_app_project_v1alpha1_manifest", Struct: (*argocd.AppProjectV1alpha1)(nil),
 		Info:      facts.Info{Group: "argoproj.io", Version: "v1alpha1", Kind: "AppProject", Plural: "appprojects", ShortNames: []string{"appproj", "appprojs"}, Namespaced: true, Origin: facts.Origin{Project: "argo-cd", Source: "argoproj/argo-cd", Revision: "109ca7ca71139e514114499d294a492e7910a965"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_argoproj_io_application_v1alpha1_manifest", Struct: (*argocd.ApplicationV1alpha1)(nil),
 		Info:      facts.Info{Group: "argoproj.io", Version: "v1alpha1", Kind: "Application", Plural: "applications", ShortNames: []string{"app", "apps"}, Namespaced: true, Origin: facts.Origin{Project: "argo-cd", Source: "argoproj/argo-cd", Revision: "109ca7ca71139e514114499d294a492e7910a965"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "operation", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "operation", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_argoproj_io_application_set_v1alpha1_manifest", Struct: (*argocd.ApplicationSetV1alpha1)(nil),
@@ -110,7 +110,7 @@ var Kinds = []facts.Compiled{
 	{
 		Name: "k8s_argoproj_io_analysis_run_v1alpha1_manifest", Struct: (*argorollouts.AnalysisRunV1alpha1)(nil),
 		Info:      facts.Info{Group: "argoproj.io", Version: "v1alpha1", Kind: "AnalysisRun", Plural: "analysisruns", ShortNames: []string{"ar"}, Namespaced: true, Origin: facts.Origin{Project: "argo-rollouts", Source: "argoproj/argo-rollouts", Revision: "b6bd3bcf8f60d717a98763d26acc983db7f97cb0"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_argoproj_io_analysis_template_v1alpha1_manifest", Struct: (*argorollouts.AnalysisTemplateV1alpha1)(nil),
@@ -125,7 +125,7 @@ var Kinds = []facts.Compiled{
 	{
 		Name: "k8s_argoproj_io_experiment_v1alpha1_manifest", Struct: (*argorollouts.ExperimentV1alpha1)(nil),
 		Info:      facts.Info{Group: "argoproj.io", Version: "v1alpha1", Kind: "Experiment", Plural: "experiments", ShortNames: []string{"exp"}, Namespaced: true, Origin: facts.Origin{Project: "argo-rollouts", Source: "argoproj/argo-rollouts", Revision: "b6bd3bcf8f60d717a98763d26acc983db7f97cb0"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_argoproj_io_rollout_v1alpha1_manifest", Struct: (*argorollouts.RolloutV1alpha1)(nil),
@@ -305,7 +305,7 @@ var Kinds = []facts.Compiled{
 	{
 		Name: "k8s_projectcalico_org_calico_node_status_v3_manifest", Struct: (*calico.CalicoNodeStatusV3)(nil),
 		Info:      facts.Info{Group: "projectcalico.org", Version: "v3", Kind: "CalicoNodeStatus", Plural: "caliconodestatuses", Origin: facts.Origin{Project: "calico", Source: "projectcalico/calico", Revision: "0ca9d1b93644778cafdf1812f3dda02ac0c361e8"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_projectcalico_org_cluster_information_v3_manifest", Struct: (*calico.ClusterInformationV3)(nil),
@@ -980,7 +980,7 @@ var Kinds = []facts.Compiled{
 	{
 		Name: "k8s_generators_external_secrets_io_generator_state_v1alpha1_manifest", Struct: (*externalsecrets.GeneratorStateV1alpha1)(nil),
 		Info:      facts.Info{Group: "generators.external-secrets.io", Version: "v1alpha1", Kind: "GeneratorState", Plural: "generatorstates", ShortNames: []string{"gs"}, Namespaced: true, Origin: facts.Origin{Project: "external-secrets", Source: "external-secrets/external-secrets", Revision: "378bdb622ed9712ef4a58370f6a17af033b7d343"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_generators_external_secrets_io_github_access_token_v1alpha1_manifest", Struct: (*externalsecrets.GithubAccessTokenV1alpha1)(nil),
@@ -1560,22 +1560,22 @@ var Kinds = []facts.Compiled{
 	{
 		Name: "k8s_cdi_kubevirt_io_cdi_v1beta1_manifest", Struct: (*kubevirt.CDIV1beta1)(nil),
 		Info:      facts.Info{Group: "cdi.kubevirt.io", Version: "v1beta1", Kind: "CDI", Plural: "cdis", ShortNames: []string{"cdi", "cdis"}, Origin: facts.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt-migration-controller", Revision: "22ae62deec1e0afff5676d4d3f7a81b1fdbe65e8"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_cdi_kubevirt_io_cdi_config_v1beta1_manifest", Struct: (*kubevirt.CDIConfigV1beta1)(nil),
 		Info:      facts.Info{Group: "cdi.kubevirt.io", Version: "v1beta1", Kind: "CDIConfig", Plural: "cdiconfigs", Origin: facts.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt-migration-controller", Revision: "22ae62deec1e0afff5676d4d3f7a81b1fdbe65e8"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_cdi_kubevirt_io_data_import_cron_v1beta1_manifest", Struct: (*kubevirt.DataImportCronV1beta1)(nil),
 		Info:      facts.Info{Group: "cdi.kubevirt.io", Version: "v1beta1", Kind: "DataImportCron", Plural: "dataimportcrons", ShortNames: []string{"dic", "dics"}, Namespaced: true, Origin: facts.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt-migration-controller", Revision: "22ae62deec1e0afff5676d4d3f7a81b1fdbe65e8"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_cdi_kubevirt_io_data_source_v1beta1_manifest", Struct: (*kubevirt.DataSourceV1beta1)(nil),
 		Info:      facts.Info{Group: "cdi.kubevirt.io", Version: "v1beta1", Kind: "DataSource", Plural: "datasources", ShortNames: []string{"das"}, Namespaced: true, Origin: facts.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt-migration-controller", Revision: "22ae62deec1e0afff5676d4d3f7a81b1fdbe65e8"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_cdi_kubevirt_io_data_volume_v1beta1_manifest", Struct: (*kubevirt.DataVolumeV1beta1)(nil),
@@ -1590,7 +1590,7 @@ var Kinds = []facts.Compiled{
 	{
 		Name: "k8s_cdi_kubevirt_io_storage_profile_v1beta1_manifest", Struct: (*kubevirt.StorageProfileV1beta1)(nil),
 		Info:      facts.Info{Group: "cdi.kubevirt.io", Version: "v1beta1", Kind: "StorageProfile", Plural: "storageprofiles", OmitsRules: true, Origin: facts.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt-migration-controller", Revision: "22ae62deec1e0afff5676d4d3f7a81b1fdbe65e8"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_cdi_kubevirt_io_volume_clone_source_v1beta1_manifest", Struct: (*kubevirt.VolumeCloneSourceV1beta1)(nil),
@@ -1600,12 +1600,12 @@ var Kinds = []facts.Compiled{
 	{
 		Name: "k8s_cdi_kubevirt_io_volume_import_source_v1beta1_manifest", Struct: (*kubevirt.VolumeImportSourceV1beta1)(nil),
 		Info:      facts.Info{Group: "cdi.kubevirt.io", Version: "v1beta1", Kind: "VolumeImportSource", Plural: "volumeimportsources", Namespaced: true, Origin: facts.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt-migration-controller", Revision: "22ae62deec1e0afff5676d4d3f7a81b1fdbe65e8"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_cdi_kubevirt_io_volume_upload_source_v1beta1_manifest", Struct: (*kubevirt.VolumeUploadSourceV1beta1)(nil),
 		Info:      facts.Info{Group: "cdi.kubevirt.io", Version: "v1beta1", Kind: "VolumeUploadSource", Plural: "volumeuploadsources", Namespaced: true, Origin: facts.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt-migration-controller", Revision: "22ae62deec1e0afff5676d4d3f7a81b1fdbe65e8"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_kubevirt_io_kube_virt_v1_manifest", Struct: (*kubevirt.KubeVirtV1)(nil),
@@ -1620,17 +1620,17 @@ var Kinds = []facts.Compiled{
 	{
 		Name: "k8s_kubevirt_io_virtual_machine_v1_manifest", Struct: (*kubevirt.VirtualMachineV1)(nil),
 		Info:      facts.Info{Group: "kubevirt.io", Version: "v1", Kind: "VirtualMachine", Plural: "virtualmachines", Namespaced: true, Origin: facts.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt-migration-controller", Revision: "22ae62deec1e0afff5676d4d3f7a81b1fdbe65e8"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_kubevirt_io_virtual_machine_instance_v1_manifest", Struct: (*kubevirt.VirtualMachineInstanceV1)(nil),
 		Info:      facts.Info{Group: "kubevirt.io", Version: "v1", Kind: "VirtualMachineInstance", Plural: "virtualmachineinstances", Namespaced: true, Origin: facts.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt-migration-controller", Revision: "22ae62deec1e0afff5676d4d3f7a81b1fdbe65e8"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_kubevirt_io_virtual_machine_instance_migration_v1_manifest", Struct: (*kubevirt.VirtualMachineInstanceMigrationV1)(nil),
 		Info:      facts.Info{Group: "kubevirt.io", Version: "v1", Kind: "VirtualMachineInstanceMigration", Plural: "virtualmachineinstancemigrations", Namespaced: true, Origin: facts.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt-migration-controller", Revision: "22ae62deec1e0afff5676d4d3f7a81b1fdbe65e8"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_kubevirt_io_virtual_machine_instance_preset_v1_manifest", Struct: (*kubevirt.VirtualMachineInstancePresetV1)(nil),
@@ -1640,7 +1640,7 @@ var Kinds = []facts.Compiled{
 	{
 		Name: "k8s_kubevirt_io_virtual_machine_instance_replica_set_v1_manifest", Struct: (*kubevirt.VirtualMachineInstanceReplicaSetV1)(nil),
 		Info:      facts.Info{Group: "kubevirt.io", Version: "v1", Kind: "VirtualMachineInstanceReplicaSet", Plural: "virtualmachineinstancereplicasets", Namespaced: true, Origin: facts.Origin{Project: "kubevirt", Source: "kubevirt/kubevirt-migration-controller", Revision: "22ae62deec1e0afff5676d4d3f7a81b1fdbe65e8"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_snapshot_kubevirt_io_virtual_machine_snapshot_v1beta1_manifest", Struct: (*kubevirt.VirtualMachineSnapshotV1beta1)(nil),
@@ -2290,22 +2290,22 @@ var Kinds = []facts.Compiled{
 	{
 		Name: "k8s_secrets_store_csi_x_k8s_io_secret_provider_class_v1_manifest", Struct: (*secretsstorecsidriver.SecretProviderClassV1)(nil),
 		Info:      facts.Info{Group: "secrets-store.csi.x-k8s.io", Version: "v1", Kind: "SecretProviderClass", Plural: "secretproviderclasses", Namespaced: true, Origin: facts.Origin{Project: "secrets-store-csi-driver", Source: "kubernetes-sigs/secrets-store-csi-driver", Revision: "4960f9637c51ad9cb9ef264481bc6d9a98bf1f1c"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_secrets_store_csi_x_k8s_io_secret_provider_class_v1alpha1_manifest", Struct: (*secretsstorecsidriver.SecretProviderClassV1alpha1)(nil),
 		Info:      facts.Info{Group: "secrets-store.csi.x-k8s.io", Version: "v1alpha1", Kind: "SecretProviderClass", Plural: "secretproviderclasses", Namespaced: true, Deprecated: "secrets-store.csi.x-k8s.io/v1alpha1 SecretProviderClass is deprecated", Origin: facts.Origin{Project: "secrets-store-csi-driver", Source: "kubernetes-sigs/secrets-store-csi-driver", Revision: "4960f9637c51ad9cb9ef264481bc6d9a98bf1f1c"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_secrets_store_csi_x_k8s_io_secret_provider_class_pod_status_v1_manifest", Struct: (*secretsstorecsidriver.SecretProviderClassPodStatusV1)(nil),
 		Info:      facts.Info{Group: "secrets-store.csi.x-k8s.io", Version: "v1", Kind: "SecretProviderClassPodStatus", Plural: "secretproviderclasspodstatuses", Namespaced: true, Origin: facts.Origin{Project: "secrets-store-csi-driver", Source: "kubernetes-sigs/secrets-store-csi-driver", Revision: "4960f9637c51ad9cb9ef264481bc6d9a98bf1f1c"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_secrets_store_csi_x_k8s_io_secret_provider_class_pod_status_v1alpha1_manifest", Struct: (*secretsstorecsidriver.SecretProviderClassPodStatusV1alpha1)(nil),
 		Info:      facts.Info{Group: "secrets-store.csi.x-k8s.io", Version: "v1alpha1", Kind: "SecretProviderClassPodStatus", Plural: "secretproviderclasspodstatuses", Namespaced: true, Deprecated: "secrets-store.csi.x-k8s.io/v1alpha1 SecretProviderClassPodStatus is deprecated", Origin: facts.Origin{Project: "secrets-store-csi-driver", Source: "kubernetes-sigs/secrets-store-csi-driver", Revision: "4960f9637c51ad9cb9ef264481bc6d9a98bf1f1c"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_core_strimzi_io_strimzi_pod_set_v1_manifest", Struct: (*strimzi.StrimziPodSetV1)(nil),
@@ -2480,67 +2480,67 @@ var Kinds = []facts.Compiled{
 	{
 		Name: "k8s_velero_io_backup_v1_manifest", Struct: (*velero.BackupV1)(nil),
 		Info:      facts.Info{Group: "velero.io", Version: "v1", Kind: "Backup", Plural: "backups", Namespaced: true, Origin: facts.Origin{Project: "velero", Source: "vmware-tanzu/velero", Revision: "26ef8fa7df68dfa9ab8aa4669b8ac47340b0c510"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_velero_io_backup_repository_v1_manifest", Struct: (*velero.BackupRepositoryV1)(nil),
 		Info:      facts.Info{Group: "velero.io", Version: "v1", Kind: "BackupRepository", Plural: "backuprepositories", Namespaced: true, Origin: facts.Origin{Project: "velero", Source: "vmware-tanzu/velero", Revision: "26ef8fa7df68dfa9ab8aa4669b8ac47340b0c510"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_velero_io_backup_storage_location_v1_manifest", Struct: (*velero.BackupStorageLocationV1)(nil),
 		Info:      facts.Info{Group: "velero.io", Version: "v1", Kind: "BackupStorageLocation", Plural: "backupstoragelocations", ShortNames: []string{"bsl"}, Namespaced: true, Origin: facts.Origin{Project: "velero", Source: "vmware-tanzu/velero", Revision: "26ef8fa7df68dfa9ab8aa4669b8ac47340b0c510"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_velero_io_data_download_v2alpha1_manifest", Struct: (*velero.DataDownloadV2alpha1)(nil),
 		Info:      facts.Info{Group: "velero.io", Version: "v2alpha1", Kind: "DataDownload", Plural: "datadownloads", Namespaced: true, Origin: facts.Origin{Project: "velero", Source: "vmware-tanzu/velero", Revision: "26ef8fa7df68dfa9ab8aa4669b8ac47340b0c510"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_velero_io_data_upload_v2alpha1_manifest", Struct: (*velero.DataUploadV2alpha1)(nil),
 		Info:      facts.Info{Group: "velero.io", Version: "v2alpha1", Kind: "DataUpload", Plural: "datauploads", Namespaced: true, Origin: facts.Origin{Project: "velero", Source: "vmware-tanzu/velero", Revision: "26ef8fa7df68dfa9ab8aa4669b8ac47340b0c510"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_velero_io_delete_backup_request_v1_manifest", Struct: (*velero.DeleteBackupRequestV1)(nil),
 		Info:      facts.Info{Group: "velero.io", Version: "v1", Kind: "DeleteBackupRequest", Plural: "deletebackuprequests", Namespaced: true, Origin: facts.Origin{Project: "velero", Source: "vmware-tanzu/velero", Revision: "26ef8fa7df68dfa9ab8aa4669b8ac47340b0c510"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_velero_io_download_request_v1_manifest", Struct: (*velero.DownloadRequestV1)(nil),
 		Info:      facts.Info{Group: "velero.io", Version: "v1", Kind: "DownloadRequest", Plural: "downloadrequests", Namespaced: true, Origin: facts.Origin{Project: "velero", Source: "vmware-tanzu/velero", Revision: "26ef8fa7df68dfa9ab8aa4669b8ac47340b0c510"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_velero_io_pod_volume_backup_v1_manifest", Struct: (*velero.PodVolumeBackupV1)(nil),
 		Info:      facts.Info{Group: "velero.io", Version: "v1", Kind: "PodVolumeBackup", Plural: "podvolumebackups", Namespaced: true, Origin: facts.Origin{Project: "velero", Source: "vmware-tanzu/velero", Revision: "26ef8fa7df68dfa9ab8aa4669b8ac47340b0c510"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_velero_io_pod_volume_restore_v1_manifest", Struct: (*velero.PodVolumeRestoreV1)(nil),
 		Info:      facts.Info{Group: "velero.io", Version: "v1", Kind: "PodVolumeRestore", Plural: "podvolumerestores", Namespaced: true, Origin: facts.Origin{Project: "velero", Source: "vmware-tanzu/velero", Revision: "26ef8fa7df68dfa9ab8aa4669b8ac47340b0c510"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_velero_io_restore_v1_manifest", Struct: (*velero.RestoreV1)(nil),
 		Info:      facts.Info{Group: "velero.io", Version: "v1", Kind: "Restore", Plural: "restores", Namespaced: true, Origin: facts.Origin{Project: "velero", Source: "vmware-tanzu/velero", Revision: "26ef8fa7df68dfa9ab8aa4669b8ac47340b0c510"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_velero_io_schedule_v1_manifest", Struct: (*velero.ScheduleV1)(nil),
 		Info:      facts.Info{Group: "velero.io", Version: "v1", Kind: "Schedule", Plural: "schedules", Namespaced: true, Origin: facts.Origin{Project: "velero", Source: "vmware-tanzu/velero", Revision: "26ef8fa7df68dfa9ab8aa4669b8ac47340b0c510"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_velero_io_server_status_request_v1_manifest", Struct: (*velero.ServerStatusRequestV1)(nil),
 		Info:      facts.Info{Group: "velero.io", Version: "v1", Kind: "ServerStatusRequest", Plural: "serverstatusrequests", ShortNames: []string{"ssr"}, Namespaced: true, Origin: facts.Origin{Project: "velero", Source: "vmware-tanzu/velero", Revision: "26ef8fa7df68dfa9ab8aa4669b8ac47340b0c510"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_velero_io_volume_snapshot_location_v1_manifest", Struct: (*velero.VolumeSnapshotLocationV1)(nil),
 		Info:      facts.Info{Group: "velero.io", Version: "v1", Kind: "VolumeSnapshotLocation", Plural: "volumesnapshotlocations", ShortNames: []string{"vsl"}, Namespaced: true, Origin: facts.Origin{Project: "velero", Source: "vmware-tanzu/velero", Revision: "26ef8fa7df68dfa9ab8aa4669b8ac47340b0c510"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 	{
 		Name: "k8s_autoscaling_k8s_io_vertical_pod_autoscaler_v1_manifest", Struct: (*verticalpodautoscaler.VerticalPodAutoscalerV1)(nil),
@@ -2550,6 +2550,6 @@ var Kinds = []facts.Compiled{
 	{
 		Name: "k8s_autoscaling_k8s_io_vertical_pod_autoscaler_checkpoint_v1_manifest", Struct: (*verticalpodautoscaler.VerticalPodAutoscalerCheckpointV1)(nil),
 		Info:      facts.Info{Group: "autoscaling.k8s.io", Version: "v1", Kind: "VerticalPodAutoscalerCheckpoint", Plural: "verticalpodautoscalercheckpoints", ShortNames: []string{"vpacheckpoint"}, Namespaced: true, Origin: facts.Origin{Project: "vertical-pod-autoscaler", Source: "kubernetes/autoscaler", Revision: "352365899477910018f40d89fa3ea30b2c5d0e78"}},
-		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
+		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}, {Name: "status", Type: "object"}},
 	},
 }

@@ -13,7 +13,7 @@ type ObjectBucketV1alpha1 struct {
 
 type ObjectBucketSpec struct {
 	AdditionalState  typed.Nullable[typed.Object]             `json:"additionalState,omitzero" nullable:"true"`
-	Authentication   typed.Nullable[[]typed.Object]           `json:"authentication,omitzero" nullable:"true" type:"object"`
+	Authentication   typed.Nullable[struct{}]                 `json:"authentication,omitzero" nullable:"true"`
 	ClaimRef         typed.Nullable[typed.Object]             `json:"claimRef,omitzero" nullable:"true"`
 	Endpoint         typed.Nullable[ObjectBucketSpecEndpoint] `json:"endpoint,omitzero" nullable:"true"`
 	ReclaimPolicy    *string                                  `json:"reclaimPolicy,omitzero"`
