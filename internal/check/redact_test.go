@@ -59,3 +59,24 @@ func TestARuleThatFailsToRunRepeatsNoValue(t *testing.T) {
 		requireFaults(t, (check.Options{Kinds: ruled}).Object(widget(map[string]any{"note": "Xsecret", "headers": map[string]any{}})).Errors, want)
 	}
 }
+
+func TestARuleKeepsItsMessageWhateverItsReason(t *testing.T) {
+	for _, reason := range []string{"FieldValueDuplicate", "FieldValueForbidden", "FieldValueRequired", "FieldValueInvalid"} {
+		schema := `{type: integer, x-kubernetes-validations: [{rule: self > 1, message: is taken, reason: ` + reason + `}]}`
+		requireFaults(t, withCount(schema, int64(1)).Errors, "count: is taken")
+	}
+}
+
+func TestARuleDoesNotBlameADefault(t *testing.T) {
+	const schema = `{type: object, properties: {most: {type: integer, default: 3}, least: {type: integer}}, ` +
+		`x-kubernetes-validations: [{rule: self.least <= self.most, message: is too low, fieldPath: .most}]}`
+	requireFaults(t, withCount(schema, map[string]any{"least": int64(5)}).Errors, "count: most is not set, and its default does not fit here: is too low")
+}
+
+func TestAValueBehindAGateIsNotListedAsAllowed(t *testing.T) {
+	pod := kit.Object(`{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {containers: [{name: c, image: i}], tolerations: [{key: a, operator: Gt, value: "5"}]}}`)
+	result := options.Object(pod)
+	if message := fmt.Sprint(result.Errors.Err()); !strings.HasPrefix(message, "spec.tolerations[0].operator: ") || !strings.Contains(message, "feature gate") {
+		t.Errorf("got %s", message)
+	}
+}

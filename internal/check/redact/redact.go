@@ -17,14 +17,9 @@ import (
 // hidden stands for a value in a message.
 const hidden = "(value)"
 
-// Redactor takes the user's values out of a library's explanation.
-//
-// A word is suspect if it shares a token, a run of letters and digits, with a
-// value, or if it holds a number, which may be a sum or another spelling of
-// values. That alone would spoil "between 1 and 65535", so a suspect word stays
-// if the library writes it again after the values have been disguised.
+// Redactor takes the values of one object out of messages.
 type Redactor struct {
-	// object holds its base64 strings as [decoded].
+	// object holds its base64 strings as [decoded], and its constants as [constant].
 	object map[string]any
 	texts  []string
 	tokens map[string]bool
@@ -33,7 +28,13 @@ type Redactor struct {
 // decoded is the content of a base64 string, which is what the library sees and quotes.
 type decoded string
 
+// constant is a value that Kubernetes itself defines.
+type constant string
+
 var (
+	constantForm = regexp.MustCompile(`^[A-Z][a-zA-Z]+$`)
+	jsonTypes    = []string{"array", "boolean", "integer", "number", "object", "string"}
+
 	wordPattern  = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\s+|[^\s"]+|"`)
 	tokenPattern = regexp.MustCompile(`[\pL\pN]+`)
 	subscript    = regexp.MustCompile(`(?s)\[.*?]`)
@@ -43,10 +44,10 @@ var (
 	pemLabel = regexp.MustCompile(`-----(BEGIN|END) (CERTIFICATE( REQUEST)?|(RSA |EC )?(PRIVATE|PUBLIC) KEY)-----`)
 )
 
-// New returns the redactor of an object that has a shape.
-func New(object map[string]any, shape *schema.Shape) *Redactor {
+// New returns the redactor of an object. refused holds the strings that the library has found fault with.
+func New(object map[string]any, shape *schema.Shape, refused map[string]bool) *Redactor {
 	s := &Redactor{tokens: map[string]bool{}}
-	s.object, _ = decodeBytes(object, shape).(map[string]any)
+	s.object, _ = classify("", object, shape, refused).(map[string]any)
 	for key, part := range s.object {
 		if key == "apiVersion" || key == "kind" {
 			continue
@@ -59,25 +60,28 @@ func New(object map[string]any, shape *schema.Shape) *Redactor {
 	return s
 }
 
-// decodeBytes copies a value, decoding the strings that a built-in kind holds as bytes.
-func decodeBytes(v any, shape *schema.Shape) any {
+// classify copies the value under a key, marking its [decoded] and [constant] strings.
+func classify(key string, v any, shape *schema.Shape, refused map[string]bool) any {
 	switch v := v.(type) {
 	case map[string]any:
 		members := make(map[string]any, len(v))
 		for key, member := range v {
-			members[key] = decodeBytes(member, shape.Child(key))
+			members[key] = classify(key, member, shape.Child(key), refused)
 		}
 		return members
 	case []any:
 		items := make([]any, len(v))
 		for i, item := range v {
-			items[i] = decodeBytes(item, shape.Item())
+			items[i] = classify(key, item, shape.Item(), refused)
 		}
 		return items
 	case string:
 		if shape != nil && shape.Syntax != nil && shape.Props.Format == "byte" {
 			content, _ := base64.StdEncoding.DecodeString(v) // the decoder has checked it
 			return decoded(content)
+		}
+		if shape != nil && shape.Enumerated && constantForm.MatchString(v) && !refused[v] || key == "type" && slices.Contains(jsonTypes, v) {
+			return constant(v)
 		}
 	}
 	return v
@@ -162,12 +166,22 @@ func (s *Redactor) fromValue(word string, repeatedIn func(Disguise) bool) bool {
 	shares := false
 	for _, token := range tokensOf(content) {
 		shares = shares || s.tokens[token]
-		if d := disguiseOf(token); (s.tokens[token] || d == otherNumbers) && !repeatedIn(d) {
+		switch {
+		case isNumber(token):
+			// A number has to stay past its bound for the message to come again, so both ways are tried.
+			if !repeatedIn(largerNumbers) && !repeatedIn(smallerNumbers) {
+				return true
+			}
+		case s.tokens[token] && !repeatedIn(otherWords):
 			return true
 		}
 	}
-	// A parser may quote any piece of its input.
-	return !shares && quoted && len(content) > 2 && slices.ContainsFunc(s.texts, func(text string) bool { return strings.Contains(text, content) })
+	return !shares && quoted && s.isPiece(content) && !repeatedIn(Disguise{piece: content})
+}
+
+// isPiece reports whether a text is part of a value. One symbol alone is left to quotedCharacter.
+func (s *Redactor) isPiece(content string) bool {
+	return (len(content) > 1 || tokenPattern.MatchString(content)) && slices.ContainsFunc(s.texts, func(text string) bool { return strings.Contains(text, content) })
 }
 
 // FieldName tidies the part of a field name that could not be located. Keys

@@ -44,13 +44,14 @@ func compile(shape *schema.Shape, isRoot bool) compiled {
 }
 
 // withRules returns the schema of one place with its own rules and none of its
-// children's. Each rule gets a static message, as a computed one may hold values.
+// children's. Each rule gets a static message, as a computed one may hold values,
+// and no reason, as some make the library drop the message.
 func withRules(shape *schema.Shape) *structuralschema.Structural {
 	node := *shape.Structural()
 	node.XValidations = slices.Clone(shape.Props.XValidations)
 	for i := range node.XValidations {
 		rule := &node.XValidations[i]
-		rule.MessageExpression = ""
+		rule.MessageExpression, rule.Reason = "", nil
 		rule.Message = cmp.Or(strings.TrimSpace(rule.Message), "must satisfy the rule "+strings.Join(strings.Fields(rule.Rule), " "))
 	}
 	return &node
@@ -75,7 +76,11 @@ func (w *walker) rules(shape *schema.Shape, v any) {
 	for _, failure := range failures {
 		w.report.Errors.Add(func() fault.Fault {
 			path, _ := follow(failure.Field, shape, v)
-			return fault.Fault{Path: w.path.With(path...), Summary: "Rule not met", Message: w.ruleMessage(validator, failure.Detail, budget < 0)}
+			path, message := w.path.With(path...), w.ruleMessage(validator, failure.Detail, budget < 0)
+			if _, set := path.In(w.Object); set {
+				path, message = w.blameDefault(path, message)
+			}
+			return fault.Fault{Path: path, Summary: "Rule not met", Message: message}
 		})
 	}
 }

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 
@@ -17,11 +18,17 @@ import (
 // create reports the server's verdict on the known part of the request. run may change the object that it gets.
 func (c *Request) create(run func(known map[string]any) kinds.Verdict) {
 	located := c.locateAll(run(value.Known(c.Object)), c.Object)
-	certain := slices.DeleteFunc(slices.Clone(located), func(r locatedError) bool { return !c.isCertain(r.Error, r.path) })
+	certain := slices.DeleteFunc(c.withoutEchoes(located), func(r locatedError) bool { return !c.isCertain(r.Error, r.path) })
 	if len(certain) == 0 {
 		return
 	}
-	redactor := redact.New(c.Object, c.input)
+	refused := map[string]bool{}
+	for _, r := range located {
+		if bad := badValue(r.Error); bad.Kind() == reflect.String {
+			refused[bad.String()] = true
+		}
+	}
+	redactor := redact.New(c.Object, c.input, refused)
 	// The same run on disguised values shows which words are the library's own.
 	var counterparts parallel.Memo[redact.Disguise, map[errorKey]string]
 	runIn := func(d redact.Disguise) map[errorKey]string {
@@ -56,7 +63,8 @@ func (c *Request) create(run func(known map[string]any) kinds.Verdict) {
 			redacted := redactor.Message(text, func(d redact.Disguise) string {
 				return counterparts.Get(d, func() map[errorKey]string { return runIn(d) })[r.key]
 			})
-			return fault.Fault{Path: r.path, Summary: summary, Message: strings.TrimSpace(redactor.FieldName(r.rest) + " " + redacted)}
+			path, message := c.blame(r, strings.TrimSpace(redactor.FieldName(r.rest)+" "+redacted))
+			return fault.Fault{Path: path, Summary: summary, Message: message}
 		})
 	}
 }

@@ -2,8 +2,10 @@ package server
 
 import (
 	"cmp"
+	"reflect"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
@@ -68,6 +70,7 @@ func (c *Request) locateAll(verdict kinds.Verdict, object map[string]any) []loca
 func (c *Request) text(r locatedError) string {
 	// A CEL error goes on with the source of its expression.
 	detail, _, _ := strings.Cut(r.Detail, "\n |")
+	detail = strings.TrimPrefix(strings.TrimSpace(detail), "in body ")
 	var verb string
 	switch r.Type {
 	case field.ErrorTypeRequired:
@@ -80,10 +83,14 @@ func (c *Request) text(r locatedError) string {
 		verb = "refers to a name that this object does not define"
 	case field.ErrorTypeDuplicate:
 		verb = "repeats an earlier entry"
-		if list := c.shapeAt(r.path[:max(0, len(r.path)-1)]); list != nil && list.Props.XListType != nil {
+		if list := c.shapeAt(parentOf(r.path)); list != nil && list.Props.XListType != nil {
 			detail = "the list needs " + strings.Replace(c.printer.Uniqueness(list), "unique by", "items that are unique by", 1)
 		}
 	case field.ErrorTypeNotSupported:
+		// Kubernetes lists a value as supported even while its gate makes it refuse that value.
+		if bad := badValue(r.Error); bad.Kind() == reflect.String && strings.Contains(detail, strconv.Quote(bad.String())) {
+			return "is known to Kubernetes, but only allowed behind a feature gate that is off"
+		}
 		detail = strings.Replace(detail, "supported values:", "must be one of", 1)
 	}
 	if verb != "" && detail != "" {

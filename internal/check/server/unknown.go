@@ -69,7 +69,7 @@ func judgesOneValue(err *field.Error) bool {
 	case err.Detail == apivalidation.IsNegativeErrorMsg:
 		return true
 	}
-	switch bad := reflect.Indirect(reflect.ValueOf(err.BadValue)); {
+	switch bad := badValue(err); {
 	case bad.Kind() == reflect.String:
 		return slices.ContainsFunc(stringChecks, func(check func(string) []string) bool {
 			return slices.Contains(check(bad.String()), err.Detail)

@@ -225,7 +225,7 @@ metadata: {name: web}
 spec: {type: LoadBalancer, externalTrafficPolicy: Local, ports: [{port: 80}]}
 ---
 # case: two IP families need a dual-stack policy
-# error: spec.ipFamilyPolicy: two IP families
+# error: spec.ipFamilyPolicy: is not set: two IP families
 apiVersion: v1
 kind: Service
 metadata: {name: web}
@@ -607,3 +607,68 @@ spec: {user: deployer, resourceAttributes: {verb: list, resource: pods, namespac
 apiVersion: v1
 kind: ConfigMap
 metadata: {name: labelled, labels: {a: x y, b: z w, c d: fine, e: x y, f: fine}}
+---
+# case: a bound stays in the message for a value just past it
+# error: spec.strategy.rollingUpdate.maxUnavailable: must not be greater than 100%
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  strategy: {rollingUpdate: {maxUnavailable: 109%}}
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec: {containers: [{name: web, image: nginx}]}
+---
+# case: a type stays in the message
+# error: spec.versions[0].schema.openAPIV3Schema.properties.size.default: must be of type integer
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: notes.example.com}
+spec:
+  group: example.com
+  scope: Cluster
+  names: {kind: Note, plural: notes}
+  versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, properties: {size: {type: integer, default: big}}}}}]
+---
+# case: a constant of Kubernetes stays in the message
+# error: spec.ports[0].nodePort: is not allowed: may not be used when `type` is 'ClusterIP'
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {type: ClusterIP, ports: [{port: 80, nodePort: 30080}]}
+---
+# case: a piece of a value is hidden
+# error: spec.schedule: failed to parse duration (value): time: unknown unit (value) in duration (value)
+apiVersion: batch/v1
+kind: CronJob
+metadata: {name: web}
+spec: {schedule: "@every 1Zq7x", jobTemplate: {spec: {template: {spec: {restartPolicy: Never, containers: [{name: web, image: nginx}]}}}}}
+---
+# case: a mistyped port is one fault
+# error: spec.ports[0].prot: no such field; did you mean "port"?
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {ports: [{prot: 80}]}
+---
+# case: a default does not repeat the fault of the field that it copies
+# error: spec.ports[0].port: must be between 1 and 65535
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {ports: [{port: 99999}]}
+---
+# case: a fault of a default is not laid on its field
+# error: spec.containers[1].ports[0]: hostPort is not set, and its default does not fit here: repeats an earlier entry
+apiVersion: v1
+kind: Pod
+metadata: {name: web}
+spec: {hostNetwork: true, containers: [{name: a, image: i, ports: [{containerPort: 80}]}, {name: b, image: i, ports: [{containerPort: 80}]}]}
+---
+# case: a port number in quotes
+# error: spec.ports[0].targetPort: must contain at least one letter (a-z); for a number, drop the quotes
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {ports: [{port: 80, targetPort: "8080"}]}
