@@ -116,6 +116,7 @@ func (e *docsEmitter) kindPage(owner project, k *kinds.Kind, example []byte) (*p
 	p.printf("\n## Outputs\n\n| Name | Type | Value |\n|---|---|---|\n")
 	p.printf("| `yaml` | string%s | What was written, with Kubernetes names. |\n", marked)
 	p.printf("| `manifest` | object%s | The same object in the form that the API server stores. |\n", marked)
+	p.printf("| `sensitive_yaml`, `sensitive_manifest` | sensitive | The same, in their place, if the block sets [`sensitive = true`](../guides/secrets.md). |\n")
 	listRules(p, ruled.Index().Lookup(k))
 	if len(order) > 0 {
 		p.printf("\n## Nested objects\n")

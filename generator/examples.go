@@ -22,7 +22,7 @@ func emitExamples(files output, s *settings, set *kinds.Set, all []*kinds.Kind) 
 			if err := result.Errors.Err(); err != nil {
 				return nil, fmt.Errorf("generator/examples: %s: %w", k, err)
 			}
-			return hcltext.DataBlock(k, "example", result.Object)
+			return result.Block("example").Text()
 		}
 		return madeUp(k)
 	})
@@ -43,13 +43,13 @@ func madeUp(k *kinds.Kind) ([]byte, error) {
 			return nil, err
 		}
 		if result := (check.Options{}).Arguments(k, arguments); result.Errors.Empty() {
-			return hcltext.DataBlock(k, "example", result.Object)
+			return result.Block("example").Text()
 		}
 		if attempt == 0 {
 			plainest = arguments
 		}
 	}
 	fmt.Fprintf(os.Stderr, "warning: no valid example was found for %s; write one in generator/examples/%s.yaml\n", k, k.Origin.Project)
-	block, err := hcltext.DataBlock(k, "example", plainest)
+	block, err := hcltext.Block{Kind: k, Label: "example", Object: plainest}.Text()
 	return append([]byte("# Incomplete: the rules of this kind ask for more than its required fields.\n"), block...), err
 }

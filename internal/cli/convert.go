@@ -13,7 +13,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/kindform/terraform-provider-k8s/internal/check"
-	"github.com/kindform/terraform-provider-k8s/internal/format/hcltext"
 	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/supplied"
@@ -46,6 +45,11 @@ func convert(command *cobra.Command, options check.Options, paths []string) ([]b
 	if err != nil {
 		return nil, err
 	}
+	for i := range documents {
+		if documents[i].Errors.Empty() {
+			documents[i].CheckAsHCL()
+		}
+	}
 	report := check.Gather(documents)
 	errs, warnings := report.Errors, report.Warnings
 	if errs.Empty() {
@@ -68,7 +72,7 @@ func convert(command *cobra.Command, options check.Options, paths []string) ([]b
 		blocks[i] = block{document, taken.claim(document)}
 	}
 	written, err := parallel.Map(blocks, func(b block) ([]byte, error) {
-		text, err := hcltext.DataBlock(b.Kind, b.label, b.Object)
+		text, err := b.Block(b.label).Text()
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", b.Source, err)
 		}
@@ -87,6 +91,10 @@ func advise(warnings *fault.List, known *kinds.Set, documents []check.Result) {
 	for _, document := range documents {
 		if value.String(document.Object, "metadata", "annotations", corev1.LastAppliedConfigAnnotation) != "" {
 			add(document.Source.String() + ": keeps kubectl's " + corev1.LastAppliedConfigAnnotation + " annotation, which you will want to delete")
+		}
+		if places := document.Credentials(); len(places) > 0 {
+			add(fmt.Sprintf("%s: %s holds a credential, so the block has sensitive = true and its outputs are sensitive_yaml and sensitive_manifest; move the credential to a variable",
+				document.Source, places[0].Path))
 		}
 		if k := document.Kind; known.Lookup(k.ID()) == nil && !noted[k] {
 			noted[k] = true

@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"bytes"
+	"strings"
 	"testing"
 
 	"github.com/hashicorp/hcl/v2"
@@ -16,6 +17,7 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
@@ -113,6 +115,7 @@ func evaluate(t *testing.T, converted string, kindOf func(block int) *kinds.Kind
 			}
 			arguments[name] = kit.Object(`{"v":` + string(kit.Must(ctyjson.SimpleJSONValue{Value: evaluated}.MarshalJSON())) + "}")["v"]
 		}
+		delete(arguments, schema.ArgumentSensitive)
 		result := (check.Options{}).Arguments(kindOf(i), arguments)
 		kit.Check(t, result.Errors.Err())
 		objects = append(objects, result.Object)
@@ -161,4 +164,12 @@ func FuzzConvert(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestConvertMarksABlockThatHoldsACredential(t *testing.T) {
+	got := run(`{apiVersion: v1, kind: ConfigMap, metadata: {name: c}, data: {DB_PASSWORD: hunter2}}`, "convert", "-")
+	if !strings.Contains(got.stdout, "{\n  sensitive = true\n\n  metadata") || strings.Contains(got.stderr, "hunter2") ||
+		!strings.Contains(got.stderr, "document 1: data.DB_PASSWORD holds a credential, so the block has sensitive = true") {
+		t.Errorf("got %v", got)
+	}
 }

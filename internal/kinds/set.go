@@ -50,7 +50,7 @@ func (s *Set) With(kinds []*Kind, unserved map[runtimeschema.GroupKind]string) (
 	var collisions []error
 	for _, k := range kinds {
 		other := layer.byName[k.Name]
-		if shadowed := s.named(k.Name); other == nil && shadowed != nil && shadowed.ID() != k.ID() {
+		if shadowed := s.Named(k.Name); other == nil && shadowed != nil && shadowed.ID() != k.ID() {
 			other = shadowed
 		}
 		if other != nil {
@@ -64,7 +64,8 @@ func (s *Set) With(kinds []*Kind, unserved map[runtimeschema.GroupKind]string) (
 	return layer, errors.Join(collisions...)
 }
 
-func (s *Set) named(name string) *Kind {
+// Named returns the kind of a data source that is offered, or nil.
+func (s *Set) Named(name string) *Kind {
 	for ; s != nil; s = s.below {
 		if k := s.byName[name]; k != nil {
 			return k
@@ -79,7 +80,7 @@ func (s *Set) Offered() []*Kind {
 	var kinds []*Kind
 	for layer := s; layer != nil; layer = layer.below {
 		for _, k := range layer.kinds {
-			if s.named(k.Name) == k {
+			if s.Named(k.Name) == k {
 				kinds = append(kinds, k)
 			}
 		}

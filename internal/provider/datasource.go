@@ -3,113 +3,138 @@ package provider
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"maps"
 
-	"github.com/hashicorp/terraform-plugin-framework/datasource"
-	datasourceschema "github.com/hashicorp/terraform-plugin-framework/datasource/schema"
-	"github.com/hashicorp/terraform-plugin-framework/diag"
-	"github.com/hashicorp/terraform-plugin-framework/path"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
 	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
-	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
-	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
 	"github.com/kindform/terraform-provider-k8s/internal/provider/tfvalue"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
-// dataSource is the data source of every kind.
-type dataSource struct {
-	kind    *kinds.Kind
-	options check.Options
+// One implementation serves the data source of every kind. It answers the protocol
+// itself, since the framework would first register thousands of them in each process.
+
+// block is a checked data block.
+type block struct {
+	check.Result
+	config tftypes.Value
+	// sensitive is the argument of that name: nil, a bool or unknown.
+	sensitive any
 }
 
-func (d dataSource) Metadata(_ context.Context, _ datasource.MetadataRequest, response *datasource.MetadataResponse) {
-	response.TypeName = d.kind.Name
-}
+// blockKey identifies a block by all that the CLI sends of it.
+type blockKey struct{ dataSource, config string }
 
-func (d dataSource) Schema(_ context.Context, _ datasource.SchemaRequest, response *datasource.SchemaResponse) {
-	response.Schema.Attributes = map[string]datasourceschema.Attribute{}
-	for _, attribute := range flatAttributes(d.kind) {
-		response.Schema.Attributes[attribute.Name] = frameworkAttribute(attribute)
+func (s server) ValidateDataResourceConfig(_ context.Context, request *tfprotov6.ValidateDataResourceConfigRequest) (*tfprotov6.ValidateDataResourceConfigResponse, error) {
+	b := s.checkBlock(request.TypeName, request.Config)
+	// In a plan the CLIs validate each block again just before they read it.
+	if s.provider.configured.Load() && b.Errors.Empty() && b.config.IsFullyKnown() {
+		s.validated.Store(blockKey{request.TypeName, string(request.Config.MsgPack)}, b)
 	}
+	diagnostics := errorDiagnostics(b.Errors)
+	for _, f := range b.Warnings.All() {
+		// The CLIs show only the first warning of each summary.
+		f.Summary += " (" + cmp.Or(f.Place(), b.Kind.String()) + ")"
+		diagnostics = append(diagnostics, diagnosticOf(f, tfprotov6.DiagnosticSeverityWarning))
+	}
+	return &tfprotov6.ValidateDataResourceConfigResponse{Diagnostics: diagnostics}, nil
 }
 
-func (d dataSource) ValidateConfig(_ context.Context, request datasource.ValidateConfigRequest, response *datasource.ValidateConfigResponse) {
-	result := d.check(request.Config.Raw, &response.Diagnostics)
-	// The CLIs validate again before each read, so warnings are given here alone.
-	for _, f := range result.Warnings.All() {
-		// They also show only the first warning of each summary.
-		summary := f.Summary + " (" + cmp.Or(f.Place(), d.kind.String()) + ")"
-		response.Diagnostics.Append(locate(f, diag.NewWarningDiagnostic(summary, f.String())))
+// ReadDataSource gives no warnings, as the validation before it has.
+func (s server) ReadDataSource(_ context.Context, request *tfprotov6.ReadDataSourceRequest) (*tfprotov6.ReadDataSourceResponse, error) {
+	var b block
+	if validated, found := s.validated.LoadAndDelete(blockKey{request.TypeName, string(request.Config.MsgPack)}); found {
+		b = validated.(block)
+	} else {
+		b = s.checkBlock(request.TypeName, request.Config)
 	}
-}
-
-func (d dataSource) Read(_ context.Context, request datasource.ReadRequest, response *datasource.ReadResponse) {
-	result := d.check(request.Config.Raw, &response.Diagnostics)
-	if response.Diagnostics.HasError() {
-		return
+	if !b.Errors.Empty() {
+		return &tfprotov6.ReadDataSourceResponse{Diagnostics: errorDiagnostics(b.Errors)}, nil
 	}
-	state, err := withOutputs(request.Config.Raw, result)
+	state, err := b.state()
 	if err != nil {
-		response.Diagnostics.AddError("Object not rendered", err.Error())
-		return
+		return &tfprotov6.ReadDataSourceResponse{Diagnostics: []*tfprotov6.Diagnostic{errorDiagnostic("Object not rendered", err.Error())}}, nil
 	}
-	response.State.Raw = state
+	return &tfprotov6.ReadDataSourceResponse{State: &state}, nil
 }
 
-func (d dataSource) check(config tftypes.Value, diagnostics *diag.Diagnostics) check.Result {
-	if _, err := d.options.Kinds.Find(d.kind.ID()); err != nil {
-		diagnostics.AddError("Kind not available", err.Error())
-		return check.Result{}
+func (s server) checkBlock(dataSource string, config *tfprotov6.DynamicValue) (b block) {
+	failed := func(summary string, err error) block {
+		b.Refuse(nil, summary, err.Error())
+		return b
 	}
-	input, err := tfvalue.Decode(config)
+	loaded, err := s.provider.load()
 	if err != nil {
-		diagnostics.AddError("Configuration not read", err.Error())
-		return check.Result{}
+		return failed(notLoaded, err)
+	}
+	k, err := available(loaded.options.Kinds, dataSource)
+	if err != nil {
+		return failed("Kind not available", err)
+	}
+	if b.config, err = config.Unmarshal(flatSchema(k).ValueType()); err != nil {
+		return failed("Configuration not read", err)
+	}
+	input, err := tfvalue.Decode(b.config)
+	if err != nil {
+		return failed("Configuration not read", err)
 	}
 	arguments, _ := input.(map[string]any)
-	delete(arguments, schema.OutputYAML)
-	delete(arguments, schema.OutputManifest)
-	result := d.options.Arguments(d.kind, arguments)
-	for _, f := range result.Errors.All() {
-		diagnostics.Append(locate(f, diag.NewErrorDiagnostic(f.Summary, f.String())))
+	b.sensitive = arguments[schema.ArgumentSensitive]
+	for _, attribute := range ownAttributes(k) {
+		delete(arguments, attribute.Name)
 	}
-	return result
+	b.Result = loaded.options.Arguments(k, arguments)
+	if b.sensitive == nil {
+		b.guardCredentials()
+	}
+	return b
 }
 
-func withOutputs(config tftypes.Value, result check.Result) (tftypes.Value, error) {
+func available(known *kinds.Set, dataSource string) (*kinds.Kind, error) {
+	k := known.Named(dataSource)
+	if k == nil {
+		return nil, fmt.Errorf("there is no data source %s; have the supplied CRDs changed during this run?", dataSource)
+	}
+	return known.Find(k.ID())
+}
+
+const (
+	credentialShown = "Credential would be shown"
+	bothChoices     = "Set sensitive = true and use the outputs sensitive_yaml and sensitive_manifest, or set sensitive = false if it may be shown."
+)
+
+// guardCredentials fails closed, since Terraform carries no sensitivity from a data source's arguments to its outputs.
+func (b *block) guardCredentials() {
+	for _, place := range b.Credentials() {
+		if place.Pending {
+			b.Warn(place.Path, credentialShown, "is not known yet, and will be refused if it is a credential, which a plan would show. "+bothChoices)
+		} else {
+			b.Refuse(place.Path, credentialShown, "holds a credential, which a plan would show in yaml and manifest. "+bothChoices)
+		}
+	}
+}
+
+// state returns the block's arguments with its outputs.
+func (b block) state() (state tfprotov6.DynamicValue, err error) {
 	var attributes map[string]tftypes.Value
-	err := config.As(&attributes)
-	if err != nil {
-		return config, err
+	if err := b.config.As(&attributes); err != nil {
+		return state, err
 	}
 	attributes = maps.Clone(attributes)
-	if attributes[schema.OutputYAML], err = yamlOf(result); err != nil {
-		return config, err
+	yaml, manifest := schema.OutputYAML, schema.OutputManifest
+	if b.sensitive == true {
+		yaml, manifest = schema.OutputSensitiveYAML, schema.OutputSensitiveManifest
 	}
-	if attributes[schema.OutputManifest], err = manifestOf(result); err != nil {
-		return config, err
+	if attributes[yaml], err = yamlOf(b.Result); err != nil {
+		return state, err
 	}
-	return tftypes.NewValue(config.Type(), attributes), nil
-}
-
-// locate gives a diagnostic the attribute path of its fault.
-func locate(f fault.Fault, diagnostic diag.Diagnostic) diag.Diagnostic {
-	if len(f.Path) == 0 {
-		return diagnostic
+	if attributes[manifest], err = manifestOf(b.Result); err != nil {
+		return state, err
 	}
-	at := path.Empty()
-	for _, step := range f.Path {
-		if len(step.Key) > limit.ShownPathBytes {
-			break
-		}
-		if step.IsIndex {
-			at = at.AtListIndex(step.Index)
-		} else {
-			at = at.AtName(step.Key)
-		}
-	}
-	return diag.WithPath(at, diagnostic)
+	t := flatSchema(b.Kind).ValueType()
+	return tfprotov6.NewDynamicValue(t, tftypes.NewValue(t, attributes))
 }

@@ -3,16 +3,12 @@ package provider
 import (
 	"context"
 	"errors"
-	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/hashicorp/terraform-plugin-framework/attr"
 	"github.com/hashicorp/terraform-plugin-framework/function"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
 	"github.com/kindform/terraform-provider-k8s/internal/check"
-	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/provider/tfvalue"
 )
@@ -30,6 +26,8 @@ var objectParameter = function.DynamicParameter{
 	Name: "object", Description: "A Kubernetes object with its apiVersion and kind.", AllowUnknownValues: true,
 }
 
+var textParameter = function.StringParameter{Name: "text", Description: "Manifests, as YAML or JSON."}
+
 var functions = []providerFunction{
 	{
 		name: "manifest", summary: "Checks an object and returns it in the form that the API server stores.",
@@ -41,8 +39,11 @@ var functions = []providerFunction{
 	},
 	{
 		name: "decode", summary: "Checks the objects of a YAML stream and returns their stored forms, keyed for for_each.",
-		parameter: function.StringParameter{Name: "text", Description: "Manifests, as YAML or JSON."},
-		result:    function.DynamicReturn{}, call: decodeText,
+		parameter: textParameter, result: function.DynamicReturn{}, call: decodeText,
+	},
+	{
+		name: "split", summary: "Checks the objects of a YAML stream and returns them in the groups crds, namespaces, secrets and objects.",
+		parameter: textParameter, result: function.DynamicReturn{}, call: splitText,
 	},
 }
 
@@ -109,40 +110,4 @@ func onObject(output func(check.Result) (tftypes.Value, error)) func(check.Optio
 		}
 		return output(result)
 	}
-}
-
-func decodeText(options check.Options, argument any) (tftypes.Value, error) {
-	text, _ := argument.(string)
-	documents, err := options.Texts(check.Text{Name: "text", Content: []byte(text)})
-	if err != nil {
-		return tftypes.Value{}, err
-	}
-	errs := check.Gather(documents).Errors
-	if !errs.Empty() {
-		return tftypes.Value{}, errs.Err()
-	}
-	objects := make(map[string]tftypes.Value, len(documents))
-	places := make(map[string]check.Source, len(documents))
-	for _, document := range documents {
-		key := keyOf(document)
-		if earlier, taken := places[key]; taken {
-			errs.Add(func() fault.Fault {
-				return fault.Fault{Message: fmt.Sprintf("%s: has the same group, kind, namespace and name as %s", document.Source, earlier)}
-			})
-		}
-		places[key] = document.Source
-		if objects[key], err = manifestOf(document); err != nil {
-			return tftypes.Value{}, err
-		}
-	}
-	return tfvalue.Object(objects), errs.Err()
-}
-
-// keyOf joins the group, kind, namespace and name of an object, less the parts that it lacks.
-func keyOf(result check.Result) string {
-	parts := []string{result.Kind.Group, result.Kind.Kind, "", result.Name()}
-	if result.Kind.Namespaced {
-		parts[2] = value.String(result.Object, "metadata", "namespace")
-	}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "/")
 }

@@ -29,8 +29,11 @@ type nestedSchema struct {
 const attributeOverhead = 32
 
 var outputDescriptions = map[string]string{
-	schema.OutputYAML:     "The object as it was written, as YAML.",
-	schema.OutputManifest: "The object in the form that the API server stores, for kubernetes_manifest.",
+	schema.OutputYAML:              "The object as it was written, as YAML.",
+	schema.OutputManifest:          "The object in the form that the API server stores, for kubernetes_manifest.",
+	schema.ArgumentSensitive:       "Needed if the object holds a credential: true moves the outputs to sensitive_yaml and sensitive_manifest, and false lets a plan show it.",
+	schema.OutputSensitiveYAML:     "What yaml would hold, if sensitive is true.",
+	schema.OutputSensitiveManifest: "What manifest would hold, if sensitive is true.",
 }
 
 // nest replaces the dynamic arguments of a data source's schema with nested

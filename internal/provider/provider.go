@@ -4,8 +4,7 @@ package provider
 import (
 	"context"
 	"sync"
-
-	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"sync/atomic"
 
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
 	"github.com/hashicorp/terraform-plugin-framework/diag"
@@ -13,6 +12,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/provider"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 
+	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
@@ -25,6 +25,8 @@ type module struct {
 type k8sProvider struct {
 	version string
 	load    func() (module, error)
+	// configured is set in a plan or an apply, and not while a module is only validated.
+	configured atomic.Bool
 }
 
 func newProvider(version string, roots []string) *k8sProvider {
@@ -58,23 +60,14 @@ func (p *k8sProvider) Schema(_ context.Context, _ provider.SchemaRequest, respon
 }
 
 func (p *k8sProvider) Configure(_ context.Context, _ provider.ConfigureRequest, response *provider.ConfigureResponse) {
+	p.configured.Store(true)
 	if warning := p.module(&response.Diagnostics).warning; warning != "" {
 		response.Diagnostics.AddWarning("Supplied files without a CRD", warning)
 	}
 }
 
-func (p *k8sProvider) DataSources(context.Context) []func() datasource.DataSource {
-	loaded, err := p.load()
-	if err != nil {
-		return nil // Schema and Configure report it
-	}
-	offered := loaded.options.Kinds.Offered()
-	constructors := make([]func() datasource.DataSource, len(offered))
-	for i, k := range offered {
-		constructors[i] = func() datasource.DataSource { return dataSource{kind: k, options: loaded.options} }
-	}
-	return constructors
-}
+// DataSources has none for the framework, as [server] answers for them.
+func (p *k8sProvider) DataSources(context.Context) []func() datasource.DataSource { return nil }
 
 func (p *k8sProvider) Resources(context.Context) []func() resource.Resource { return nil }
 

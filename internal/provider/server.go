@@ -2,20 +2,22 @@ package provider
 
 import (
 	"context"
+	"sync"
 
-	"github.com/hashicorp/terraform-plugin-framework/datasource"
 	"github.com/hashicorp/terraform-plugin-framework/providerserver"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 )
 
-// server is the framework's, but lists the data source schemas itself. The
-// framework would build, log, check and convert each of hundreds in every plan.
+// server is the framework's, but serves the data sources itself. The framework
+// would build, log, check and convert each of thousands in every plan.
 type server struct {
 	tfprotov6.ProviderServer
 	provider  *k8sProvider
 	schemasOf schemaLister
+	// validated maps the blockKey of each block that is about to be read to its block.
+	validated *sync.Map
 }
 
 // schemaLister returns the schema of each kind's data source, in order.
@@ -24,15 +26,11 @@ type schemaLister func([]*kinds.Kind) ([]*tfprotov6.Schema, error)
 // newServer returns the provider, with the CRDs under roots.
 func newServer(version string, roots []string, schemasOf schemaLister) server {
 	p := newProvider(version, roots)
-	return server{ProviderServer: providerserver.NewProtocol6(p)(), provider: p, schemasOf: schemasOf}
+	return server{ProviderServer: providerserver.NewProtocol6(p)(), provider: p, schemasOf: schemasOf, validated: &sync.Map{}}
 }
 
-type withoutDataSources struct{ *k8sProvider }
-
-func (withoutDataSources) DataSources(context.Context) []func() datasource.DataSource { return nil }
-
 func (s server) GetProviderSchema(ctx context.Context, request *tfprotov6.GetProviderSchemaRequest) (*tfprotov6.GetProviderSchemaResponse, error) {
-	response, err := providerserver.NewProtocol6(withoutDataSources{s.provider})().GetProviderSchema(ctx, request)
+	response, err := s.ProviderServer.GetProviderSchema(ctx, request)
 	loaded, loadErr := s.provider.load()
 	if err != nil || loadErr != nil {
 		return response, err // the response reports loadErr

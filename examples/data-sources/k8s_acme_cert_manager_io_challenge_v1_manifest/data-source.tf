@@ -1,4 +1,6 @@
 data "k8s_acme_cert_manager_io_challenge_v1_manifest" "example" {
+  sensitive = true
+
   metadata = {
     name      = "example"
     namespace = "default"

@@ -9,20 +9,35 @@ import (
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/hashicorp/hcl/v2/hclwrite"
+	"github.com/zclconf/go-cty/cty"
 
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
-// DataBlock returns the data block that renders an object of a kind.
-func DataBlock(k *kinds.Kind, label string, object map[string]any) ([]byte, error) {
+// Block is a data block to write.
+type Block struct {
+	Kind   *kinds.Kind
+	Label  string
+	Object map[string]any
+	// Sensitive is the argument of that name, which an object with a credential needs.
+	Sensitive *bool
+}
+
+// Text returns the block, formatted.
+func (b Block) Text() ([]byte, error) {
+	k, object := b.Kind, b.Object
 	input, err := k.Input()
 	if err != nil {
 		return nil, err
 	}
 	file := hclwrite.NewEmptyFile()
-	body := file.Body().AppendNewBlock("data", []string{k.Name, label}).Body()
+	body := file.Body().AppendNewBlock("data", []string{k.Name, b.Label}).Body()
+	if b.Sensitive != nil {
+		body.SetAttributeValue(schema.ArgumentSensitive, cty.BoolVal(*b.Sensitive))
+		body.AppendNewline()
+	}
 	for _, key := range orderedKeys(object, input) {
 		if key == "apiVersion" || key == "kind" {
 			continue

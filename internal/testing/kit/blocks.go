@@ -21,9 +21,13 @@ func Blocks(t T, known *kinds.Set, manifests []Manifest) (configuration string, 
 		k, err := known.Find(m.ID())
 		Check(t, err)
 		label := fmt.Sprintf("m%d", i)
-		block, err := hcltext.DataBlock(k, label, m.Object)
+		block := hcltext.Block{Kind: k, Label: label, Object: m.Object}
+		if len((check.Options{Kinds: known, Partial: true}).Object(m.Object).Credentials()) > 0 {
+			block.Sensitive = new(false)
+		}
+		written, err := block.Text()
 		Check(t, err)
-		text.Write(block)
+		text.Write(written)
 		addresses = append(addresses, "data."+k.Name+"."+label)
 	}
 	return text.String(), addresses
@@ -40,8 +44,12 @@ func RoundTrip(t T, cli string, known *kinds.Set, manifests []Manifest) {
 // manifests, as both kubectl's reader and yamldecode see them.
 func RequireRendered(t T, w *Workspace, known *kinds.Set, addresses []string, manifests []Manifest) {
 	t.Helper()
+	either := make([]string, len(addresses))
+	for i, address := range addresses {
+		either[i] = fmt.Sprintf("coalesce(%s.yaml, %[1]s.sensitive_yaml)", address)
+	}
 	w.Write(map[string]string{"rendered.tf": fmt.Sprintf(`
-locals { rendered = [%s.yaml] }
+locals { rendered = [%s] }
 output "texts" {
   value     = local.rendered
   sensitive = true
@@ -49,7 +57,7 @@ output "texts" {
 output "decoded" {
   value     = [for text in local.rendered : yamldecode(text)]
   sensitive = true
-}`, strings.Join(addresses, ".yaml, "))})
+}`, strings.Join(either, ", "))})
 	outputs := w.Apply()
 	texts, decoded := outputs["texts"].([]any), outputs["decoded"].([]any)
 	for i, m := range manifests {

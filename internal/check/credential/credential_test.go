@@ -1,0 +1,89 @@
+package credential_test
+
+import (
+	"encoding/base64"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/check/credential"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
+)
+
+func paths(places []credential.Place) (all []string) {
+	for _, place := range places {
+		all = append(all, place.Path.String()+map[bool]string{true: "?"}[place.Pending])
+	}
+	return all
+}
+
+const pemKey = "-----BEGIN EC PRIVATE KEY-----\nMHcCAQ==\n-----END EC PRIVATE KEY-----\n"
+
+func TestCredentialsInFreeFormValues(t *testing.T) {
+	for _, text := range []string{
+		`password: letmein`, `rootPassword: a`, `PGPASSWORD: a`, `db-pass: a`, `smtp.pwd: a`, `bindPW: a`, `passwordBase64: YQ==`, `password2: a`,
+		`token: a`, `githubToken: a`, `apiKey: a`, `API_KEY: a`, `secretAccessKey: /Zq8+aB/c`, `secretKey: minio`, `encryptionKey: a`, `SECRET_KEY_BASE: a`,
+		`clientSecret: plain-words`, `secret: hunter2`, `webhookSecret: 3f2b8c1e-0000-4000-8000-000000000000`, `Authorization: Bearer abc`,
+		`password: $ecret1`, `password: $2a$10$abcdef`, `tokens: [a]`, `passwords: {admin: a}`, `password: {value: a}`,
+		`env: [{name: DB_PASSWORD, value: a}]`, `set: [{key: auth.password, value: a}]`, `args: [--password, a]`, `args: [--db-password=a]`,
+		`url: "postgres://app:a@db/app"`, `url: "redis://:a@cache"`, `dsn: "Server=db;Password=a;"`, `url: "https://h/p?access_token=a&b=c"`,
+		`values: "auth:\n  password: a\n"`, `ini: "user = u\npassword = a\n"`, `json: '{"apiKey": "a"}'`, `script: "export API_TOKEN=abc\n"`,
+		`object: {kind: Secret, stringData: {anything: a}}`, `userData: "#cloud-config\nhostname: ${NAME}"`,
+		"note: " + value.JSON(pemKey), "note: " + base64.StdEncoding.EncodeToString([]byte(pemKey)),
+	} {
+		if found := paths(credential.Find(kit.Object(text), nil, "")); len(found) != 1 {
+			t.Errorf("%s: found %v", text, found)
+		}
+	}
+}
+
+func TestReferencesInFreeFormValues(t *testing.T) {
+	for _, text := range []string{
+		`password: ""`, `password: $(DB_PASSWORD)`, `password: ${DB_PASSWORD}`, `password: "{{ .password }}"`, `password: /run/secrets/dbPassword`,
+		`token: $TOKEN`, `Authorization: Bearer ${TOKEN}`, `clientSecret: $oidc.clientSecret`, `password: "ENC[AES256_GCM,data:YQ==]"`, `password: "vault:kv/db#a"`,
+		`existingSecret: Db1`, `tlsSecret: web1`, `imagePullSecrets: [reg1]`, `secret: db-auth`, `secretName: db1`, `passwordKey: password`, `passwordSecretKey: pw`,
+		`passwordFile: pw.txt`, `tokenUrl: https://id/token`, `publicKey: abc`, `topologyKey: zone`, `bypass: a`, `proxy_pass: http://a`, `usePassword: "yes"`, `password: 5`,
+		`{secretName: db, secretKey: password}`, `secrets: [{name: Db1}]`, `encryptedData: {password: AgBy}`, `env: [{name: TOKEN_FILE, value: t}]`,
+		`args: [--password, --verbose]`, `args: [--password=$(PW)]`, `url: "postgres://app:${PW}@db"`, `url: "ssh://git@host:22/a"`, `image: "a/b:1@sha256:abc"`,
+		`script: "TOKEN=$(cat /t)\necho invalid token: expired"`, `code: "token = read()"`, `note: "-----BEGIN PUBLIC KEY-----\nYQ=="`, `userData: ${CLOUD_INIT}`,
+	} {
+		if found := paths(credential.Find(kit.Object(text), nil, "")); found != nil {
+			t.Errorf("%s: found %v", text, found)
+		}
+	}
+}
+
+func TestPlacesOfAnObject(t *testing.T) {
+	object := value.MapObject(kit.Object(`{apiVersion: v1, kind: Pod, metadata: {name: "?"}, spec: {
+		automount_service_account_token: "?", image_pull_secrets: [{name: "?"}], volumes: [{name: v, secret: {secret_name: "?"}}],
+		containers: [{name: c, image: i, Env: [{name: A, value: "?"}, {name: TOKEN, value: "?"}, {name: PASSWORD, value: a},
+			{name: API_KEY, value_from: {secret_key_ref: {name: s, key: password}}}]}]}}`), func(leaf any) (any, bool) {
+		if leaf == "?" {
+			return value.Unknown{}, true
+		}
+		return leaf, true
+	})
+	got := paths(check.Options{Kinds: registry.Compiled()}.Object(object).Credentials())
+	if diff := cmp.Diff([]string{"spec.containers[0].Env[1].value?", "spec.containers[0].Env[2].value"}, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+// The list is model-labelled, from every string of the corpus whose name or text hints at a credential.
+func TestTheCorpus(t *testing.T) {
+	manifests := kit.Corpus(t, "*/manifests/*")
+	var found strings.Builder
+	for _, m := range manifests {
+		for _, path := range paths(check.Options{Kinds: registry.Compiled(), Partial: true}.Object(m.Object).Credentials()) {
+			fmt.Fprintln(&found, m.Place, path)
+		}
+	}
+	if diff := cmp.Diff(kit.ReadFile("internal", "check", "credential", "testdata", "corpus.txt"), found.String()); diff != "" {
+		t.Errorf("of %d objects (-labelled +found):\n%s", len(manifests), diff)
+	}
+}

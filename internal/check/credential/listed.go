@@ -1,0 +1,11 @@
+package credential
+
+// These places hold credentials though no name says so. Each is the end of a
+// path, as dotted keys without indexes.
+
+// listedEverywhere is cloud-init data, which projects also embed in each other's kinds.
+var listedEverywhere = []string{"userData", "userDataBase64", "userdata", "user-data", "user_data", "customData"}
+
+var listedByGroup = map[string][]string{
+	"anywhere.eks.amazonaws.com": {"licenseToken"},
+}

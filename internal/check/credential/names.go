@@ -1,0 +1,154 @@
+package credential
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
+)
+
+// sense is what a name says of the value under it. A greater one says more surely that it is a credential.
+type sense int
+
+const (
+	plain sense = iota
+	// secretOrName is a credential or the name of a Secret, as in tlsSecret. The value has to tell.
+	secretOrName
+	secretsOrNames
+	// secret is a credential, as in password.
+	secret
+	secrets
+	// secretOrKey is a credential, unless a Secret is named beside it: secretKey.
+	secretOrKey
+	// secretData is the data of an embedded Secret.
+	secretData
+	// listedData is a whole text at a listed path. A variable in it does not make it a reference.
+	listedData
+)
+
+func (s sense) isPlural() bool { return s == secrets || s == secretsOrNames }
+
+// ofOne returns the sense of one item of what a name holds.
+func (s sense) ofOne() sense {
+	if s.isPlural() {
+		return s - 1
+	}
+	return s
+}
+
+// covers reports whether a text under a name is a credential.
+func (s sense) covers(text string) bool {
+	switch s.ofOne() {
+	case plain:
+		return false
+	case secretOrName:
+		return !isReference(text) && !readsAsName(text) && !strings.Contains(strings.TrimSpace(text), "\n") // a text of lines is searched line by line
+	case listedData:
+		return strings.TrimSpace(variable.ReplaceAllString(text, "")) != ""
+	default:
+		return !isReference(text)
+	}
+}
+
+var (
+	// endings make a name that of a credential even without a break before them, as in PGPASSWORD.
+	endings = []string{
+		"password", "passwd", "passphrase", "passcode", "token", "apikey", "accesskey", "privatekey", "licensekey", "licencekey",
+		"bindpw", "rootpw", "presharedkey", "sharedkey", "secretaccesskey", "bearer",
+	}
+	// lastWords do so as whole words only.
+	lastWords = []string{"pass", "pwd", "pw", "psk", "authorization", "pat", "jwt"}
+	// keyOwners, before "key", make it a secret one rather than that of a map.
+	keyOwners = []string{
+		"account", "admin", "app", "application", "auth", "authentication", "client", "cookie", "encrypt", "encryption", "fernet", "hmac", "integration", "jwt",
+		"master", "routing", "service", "session", "signing", "storage", "subscription", "tls", "unseal",
+	}
+	// secretOwners, before "secret", make it a value rather than a Secret.
+	secretOwners = []string{"api", "app", "application", "client", "consumer", "cookie", "hmac", "jwt", "key", "session", "shared", "signing", "tsig"}
+	// secretUses, before "secret", make it a Secret.
+	secretUses = []string{"ca", "cert", "certificate", "certificates", "pull", "tls"}
+	// forms follow a name without changing what it names: passwordBase64.
+	forms = []string{"b64", "base64", "data", "hash", "json", "pem", "plain", "plaintext", "raw", "string", "text", "value"}
+	// pointers, in any place, make a name that of a reference or a switch.
+	pointers = []string{"existing", "public", "use", "enable", "disable", "automount", "require", "generate"}
+	// otherTokens are not credentials.
+	otherTokens = []string{"continuation", "idempotency", "initial", "page", "next", "max", "num", "eos", "bos", "pad", "stop"}
+)
+
+const digits = "0123456789"
+
+func senseOfName(name string) sense {
+	if !mayNameCredential(name) {
+		return plain
+	}
+	words := strings.FieldsFunc(schema.Attribute(name), func(r rune) bool { return r == '_' || r == ' ' })
+	for len(words) > 1 && (strings.Trim(words[len(words)-1], digits) == "" || slices.Contains(forms, words[len(words)-1])) {
+		words = words[:len(words)-1]
+	}
+	for i := range words {
+		words[i] = strings.TrimRight(words[i], digits)
+	}
+	if len(words) == 0 || slices.ContainsFunc(words, func(word string) bool { return slices.Contains(pointers, word) }) {
+		return plain
+	}
+	if one := senseOfWords(words); one != plain {
+		return one
+	}
+	last := len(words) - 1
+	singular, plural := strings.CutSuffix(words[last], "s")
+	if words[last] = singular; plural {
+		if one := senseOfWords(words); one == secret || one == secretOrName {
+			return one + 1
+		}
+	}
+	return plain
+}
+
+func senseOfWords(words []string) sense {
+	joined, last, before := strings.Join(words, ""), words[len(words)-1], ""
+	if len(words) > 1 {
+		before = words[len(words)-2]
+	}
+	endsIn := func(ends []string, then string) bool {
+		return slices.ContainsFunc(ends, func(end string) bool { return strings.HasSuffix(joined, end+then) })
+	}
+	switch {
+	case last == "token" && slices.Contains(otherTokens, before), last == "pass" && before == "proxy",
+		last == "secret" && slices.Contains(secretUses, before):
+		return plain
+	case strings.HasSuffix(joined, "secretkey") && len(words) > 2 && senseOfWords(words[:len(words)-2]) != plain:
+		return plain // passwordSecretKey is the key of the password in its Secret
+	case strings.HasSuffix(joined, "secretkey"):
+		return secretOrKey
+	case endsIn(endings, ""), strings.HasSuffix(joined, "secretkeybase"), endsIn(secretOwners, "secret"),
+		slices.Contains(lastWords, last), last == "key" && slices.Contains(keyOwners, before):
+		return secret
+	case strings.HasSuffix(joined, "secret"), last == "credential", last == "cred":
+		return secretOrName
+	default:
+		return plain
+	}
+}
+
+var hints = []string{"pas", "pw", "token", "key", "secret", "cred", "psk", "auth", "bearer", "pat", "jwt"}
+
+// mayNameCredential is a quick test that nearly every name fails.
+func mayNameCredential(text string) bool {
+	text = strings.ToLower(text)
+	return slices.ContainsFunc(hints, func(hint string) bool { return strings.Contains(text, hint) })
+}
+
+// isValueKey reports whether a key holds the value that a name beside it, or above it, speaks of.
+func isValueKey(key string) bool {
+	return slices.Contains([]string{"value", "default", "defaultValue", "stringValue", "inline", "literal", "plain", "plaintext"}, key)
+}
+
+// afterFlag returns the sense of an argument that follows some others, the last of which may be --password.
+func afterFlag(earlier []any) sense {
+	if len(earlier) > 0 {
+		if flag, _ := earlier[len(earlier)-1].(string); strings.HasPrefix(flag, "-") && !strings.ContainsAny(flag, "= \n") {
+			return senseOfName(flag)
+		}
+	}
+	return plain
+}
