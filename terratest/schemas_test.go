@@ -27,7 +27,7 @@ func TestSuppliedCRDs(t *testing.T) {
 		w.Env["TF_K8S_SCHEMAS"] = "pinned"
 		requireText(t, refusal(t, w, "validate"), "stat pinned: no such file or directory")
 		w.Write(map[string]string{"pinned/qemu.yaml": strings.NewReplacer("group: example.com", "group: vm.proxmoxve.upbound.io", "kind: Widget,", "kind: Qemu,").Replace(kit.WidgetCRD())})
-		requireText(t, refusal(t, w, "validate"), "as pinned/qemu.yaml defines it, is not served in this version; it serves v1beta1 and v1")
+		requireText(t, refusal(t, w, "validate"), `as pinned/qemu.yaml defines it, is not served in this version, "v1alpha1"; it serves v1beta1 and v1`)
 
 		w.Write(module(`data "k8s_vm_proxmoxve_upbound_io_qemu_v1_manifest" "vm" {
   metadata = { name = "vm" }

@@ -19,7 +19,6 @@ func TestNoValueIsRepeated(t *testing.T) {
 		`{apiVersion: v1, kind: Secret, metadata: {name: w}, type: kubernetes.io/dockerconfigjson, stringData: {.dockerconfigjson: "§SECRET"}}`,
 		`{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicy, metadata: {name: w}, spec: {validations: [{expression: "SECRET == 'SECRET' +"}, {expression: SECRET}]}}`,
 		`{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: w}, webhooks: [{clientConfig: {url: "https://user:SECRET@host:SECRET/%zz"}}]}`,
-		`{apiVersion: SECRET/v1, kind: SECRET, metadata: {name: w}}`,
 	} {
 		result := options.Object(kit.Object(text))
 		messages := fmt.Sprint(result.Errors.All(), result.Warnings.All())

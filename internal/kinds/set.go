@@ -5,13 +5,12 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
+	"sync"
 
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
 
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 	"github.com/kindform/terraform-provider-k8s/internal/schema/suggest"
 )
 
@@ -30,8 +29,9 @@ type Set struct {
 	defined map[runtimeschema.GroupKind]string
 	// withdraws is set for a layer of [Set.Without], whose defined holds reasons.
 	withdraws bool
-	// hints saves a stream that repeats an unknown kind from ranking all kinds each time.
-	hints parallel.Memo[runtimeschema.GroupVersionKind, []string]
+	// search is built when a kind is first missed.
+	search    searchIndex
+	indexOnce sync.Once
 }
 
 // NewSet returns the set of some kinds. It and its layers mark the kinds in sensitive so.
@@ -120,41 +120,24 @@ func (s *Set) Find(id runtimeschema.GroupVersionKind) (*Kind, error) {
 	}
 	layer := s.definer(id.GroupKind())
 	if layer == nil {
-		nearest := s.hints.Get(id, func() []string { return s.nearest(id) })
-		return nil, fmt.Errorf("no such kind; the nearest: %s. %s", strings.Join(nearest, ", "), HowToSupply)
+		return nil, fmt.Errorf("no such kind: %.200q in %.200q%s", id.Kind, id.GroupVersion().String(), s.Advice(id.GroupKind()))
 	}
 	if layer.withdraws {
 		return nil, fmt.Errorf("%s %s", id.GroupKind(), layer.defined[id.GroupKind()])
 	}
 	var served []string
-	for _, k := range layer.kinds {
+	advice := " To use that version, supply a CRD that serves it. " + HowToSupply
+	for _, k := range layer.index().byKind[suggest.Fold(id.Kind)] {
 		if k.ID().GroupKind() == id.GroupKind() {
 			served = append(served, k.Version)
+			if k.BuiltIn {
+				advice = ""
+			}
 		}
 	}
 	if len(served) == 0 {
 		served = []string{"none"}
 	}
-	return nil, fmt.Errorf("%s, as %s defines it, is not served in this version; it serves %s",
-		id.GroupKind(), layer.defined[id.GroupKind()], suggest.Join(served, "and"))
-}
-
-// nearest ranks by the kind's name first, since a wrong group is the likelier slip.
-func (s *Set) nearest(id runtimeschema.GroupVersionKind) []string {
-	const shown = 3
-	byKind := map[string][]string{}
-	var names []string
-	for _, k := range s.Served() {
-		if byKind[k.Kind] == nil {
-			names = append(names, k.Kind)
-		}
-		byKind[k.Kind] = append(byKind[k.Kind], k.String())
-	}
-	names, _ = suggest.Nearest(id.Kind, names, shown)
-	var nearest []string
-	for _, name := range names {
-		ranked, _ := suggest.Nearest(id.GroupVersion().String()+name, byKind[name], shown)
-		nearest = append(nearest, ranked...)
-	}
-	return nearest[:min(shown, len(nearest))]
+	return nil, fmt.Errorf("%s, as %s defines it, is not served in this version, %.200q; it serves %s.%s",
+		id.GroupKind(), layer.defined[id.GroupKind()], id.Version, suggest.Join(served, "and"), advice)
 }

@@ -566,14 +566,14 @@ spec: {a: 1}
 ---
 # case: a version that is not served
 # provider only
-# error: Widget.example.com, as crd.yaml defines it, is not served in this version; it serves v1beta1 and v1
+# error: Widget.example.com, as crd.yaml defines it, is not served in this version, "v1alpha1"; it serves v1beta1 and v1. To use that version, supply a CRD
 apiVersion: example.com/v1alpha1
 kind: Widget
 metadata: {name: web}
 ---
 # case: an unknown kind
 # provider only
-# error: no such kind; the nearest: apps/v1 Deployment
+# error: no such kind: "Deploymnet" in "apps/v1"; the nearest: apps/v1 Deployment
 apiVersion: apps/v1
 kind: Deploymnet
 metadata: {name: web}
