@@ -46,7 +46,7 @@ func TestCommands(t *testing.T) {
 
 		"kinds vm.proxmoxve": {0, "k8s_vm_proxmoxve_upbound_io_qemu_v1alpha1_manifest  Qemu  vm.proxmoxve.upbound.io/v1alpha1  proxmoxve  dougsong/provider-proxmoxve@", ""},
 		"kinds Widget":       {0, "(supplied)  k8s-schemas/widget.yaml", ""},
-		"kinds qemmu":        {1, "", `no kind matches "qemmu"; the nearest: Qemu`},
+		"kinds qemmu":        {1, "", `no kind matches "qemmu"; the nearest: vm.proxmoxve.upbound.io/v1alpha1 Qemu`},
 
 		"explain widget.spec":                   {0, "  num_cpus (numCPUs) <integer>\n", ""},
 		"explain Widget.spec.size":              {0, "  spec.size <string>\n    required; one of \"small\", \"large\"\n    How big it is", ""},

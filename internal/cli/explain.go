@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -14,99 +13,139 @@ import (
 
 	"github.com/mitchellh/go-wordwrap"
 	"github.com/spf13/cobra"
-	"k8s.io/apimachinery/pkg/version"
+	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
 	"github.com/kindform/terraform-provider-k8s/internal/schema/suggest"
 )
 
+type explainFlags struct {
+	apiVersion, search string
+	recursive          bool
+}
+
 func explainCommand() *cobra.Command {
-	var apiVersion string
+	var flags explainFlags
 	command := &cobra.Command{
 		Use:   "explain KIND[.path]",
 		Short: "Show the fields of a kind, with their types and constraints",
 		Long: "Show the fields of a kind, or of a place in it, in both spellings.\n" +
-			"KIND is a kind in any case, or the name of a data source. The path takes either spelling.",
+			"KIND is a kind, its plural or a short name, in any case, or the name of a data source. The path takes either spelling.",
 		Example: "  terraform-provider-k8s explain Qemu.spec.for_provider\n" +
+			"  terraform-provider-k8s explain hpa.spec --recursive\n" +
+			"  terraform-provider-k8s explain deploy --search fs_group\n" +
 			"  terraform-provider-k8s explain Cluster.spec --api-version anywhere.eks.amazonaws.com/v1alpha1",
-		Args: cobra.ExactArgs(1),
-		RunE: withOptions(func(command *cobra.Command, options check.Options, arguments []string) ([]byte, error) {
-			steps := strings.Split(indexes.ReplaceAllString(arguments[0], ""), ".")
-			k, err := pickKind(command, options.Kinds, steps[0], apiVersion)
-			if err != nil {
-				return nil, err
+		Args: func(command *cobra.Command, arguments []string) error {
+			if command.Flags().Changed("search") && suggest.Fold(flags.search) == "" {
+				return errors.New("--search needs a word of letters or digits")
 			}
-			return explain(projects.Index().Documented(k), steps[1:])
-		}),
+			if flags.search != "" {
+				return cobra.MaximumNArgs(1)(command, arguments)
+			}
+			return cobra.ExactArgs(1)(command, arguments)
+		},
+		RunE: withOptions(flags.run),
 	}
-	command.Flags().StringVar(&apiVersion, "api-version", "", "the `group`, or group/version, of a kind that several groups have")
+	command.Flags().StringVar(&flags.apiVersion, "api-version", "", "the `group`, or group/version, of a kind that several groups have")
+	command.Flags().BoolVarP(&flags.recursive, "recursive", "r", false, "show all levels of fields, without their descriptions")
+	command.Flags().StringVarP(&flags.search, "search", "s", "", "list the fields whose name holds a `word`; without KIND, list the kinds that have one")
+	command.MarkFlagsMutuallyExclusive("recursive", "search")
 	return command
+}
+
+func (flags *explainFlags) run(command *cobra.Command, options check.Options, arguments []string) ([]byte, error) {
+	if len(arguments) == 0 {
+		return searchKinds(flags.filter(options.Kinds.Served()), flags.search)
+	}
+	steps := strings.Split(indexes.ReplaceAllString(arguments[0], ""), ".")
+	k, err := flags.pickKind(command, options.Kinds, steps[0])
+	if err != nil {
+		return nil, err
+	}
+	k = projects.Index().Documented(k)
+	at, err := descend(k, steps[1:])
+	switch {
+	case err != nil:
+		return nil, err
+	case flags.search != "":
+		return searchFields(k, at, flags.search)
+	default:
+		return explain(k, at, flags.recursive), nil
+	}
 }
 
 // indexes matches what a path from a diagnostic has beside its fields.
 var indexes = regexp.MustCompile(`\[[^]]*]`)
 
+// filter keeps the kinds that --api-version allows.
+func (flags *explainFlags) filter(list []*kinds.Kind) []*kinds.Kind {
+	return slices.DeleteFunc(list, func(k *kinds.Kind) bool {
+		return flags.apiVersion != "" && flags.apiVersion != k.APIVersion() && flags.apiVersion != k.Group
+	})
+}
+
 // pickKind finds a kind in its newest version. Like kubectl, it prefers a built-in kind to its namesakes.
-func pickKind(command *cobra.Command, known *kinds.Set, name, apiVersion string) (*kinds.Kind, error) {
-	matches := slices.DeleteFunc(known.Served(), func(k *kinds.Kind) bool {
-		named := k.Name == name || suggest.Fold(k.Kind) == suggest.Fold(name)
-		return !named || apiVersion != "" && apiVersion != k.APIVersion() && apiVersion != k.Group
-	})
+func (flags *explainFlags) pickKind(command *cobra.Command, known *kinds.Set, name string) (*kinds.Kind, error) {
+	matches := slices.DeleteFunc(known.Served(), func(k *kinds.Kind) bool { return k.Name != name })
+	matches = kinds.Newest(flags.filter(append(matches, known.Called(name)...)))
 	if len(matches) == 0 {
-		return nil, noSuchKind(known, strings.TrimSpace(apiVersion+" "+name))
+		group, _, _ := strings.Cut(flags.apiVersion, "/")
+		return nil, fmt.Errorf("no kind matches %q%s", strings.TrimSpace(flags.apiVersion+" "+name), known.Advice(runtimeschema.GroupKind{Group: group, Kind: name}))
 	}
-	slices.SortStableFunc(matches, func(a, b *kinds.Kind) int {
-		return cmp.Or(cmp.Compare(a.Group, b.Group), version.CompareKubeAwareVersionStrings(b.Version, a.Version))
-	})
-	picked := matches[max(0, slices.IndexFunc(matches, func(k *kinds.Kind) bool { return k.BuiltIn }))]
-	if matches[0].Group == matches[len(matches)-1].Group {
-		return picked, nil
+	if len(matches) == 1 {
+		return matches[0], nil
 	}
 	choices := "several groups have this kind; pick one with --api-version, or by its data source:"
 	for _, k := range matches {
 		choices += fmt.Sprintf("\n  %s  %s", k.APIVersion(), k.Name)
 	}
-	if !picked.BuiltIn {
+	if !matches[0].BuiltIn {
 		return nil, errors.New(choices)
 	}
 	warn(command, choices)
-	return picked, nil
+	return matches[0], nil
 }
 
-func explain(k *kinds.Kind, steps []string) ([]byte, error) {
-	input, err := k.Input()
+// descend returns the field that some steps lead to.
+func descend(k *kinds.Kind, steps []string) (*fieldNode, error) {
+	at, err := rootNode(k)
 	if err != nil {
 		return nil, err
 	}
-	field := &schema.Field{Shape: input, Description: k.Description}
-	var terraformPath, kubernetesPath []string
 	for _, step := range steps {
-		parent := field.Shape.Inner()
-		if field, err = selectField(parent, step); err != nil {
-			return nil, fmt.Errorf("%s: %w", strings.Join(append([]string{k.Kind}, terraformPath...), "."), err)
+		field, err := selectField(at.field.Shape.Inner(), step)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", at.in(k), err)
 		}
-		terraformPath, kubernetesPath = append(terraformPath, schema.TerraformNames.Name(parent, field.Name)), append(kubernetesPath, field.Name)
+		at = at.child(field)
 	}
+	return at, nil
+}
 
+func explain(k *kinds.Kind, at *fieldNode, recursive bool) []byte {
 	var text bytes.Buffer
 	fmt.Fprintf(&text, "KIND:         %s\nDATA SOURCE:  %s\nFROM:         %s\n", k, k.Name, k.Origin)
-	if len(steps) > 0 {
+	if at.parent != nil {
 		text.WriteString("\nFIELD:\n")
-		describe(&text, strings.Join(terraformPath, "."), strings.Join(kubernetesPath, "."), field)
-	} else if field.Description != "" {
-		text.WriteString("\n" + indented(field.Description, ""))
+		describe(&text, bothSpellings(at.paths()), at.field)
+	} else if at.field.Description != "" {
+		text.WriteString("\n" + indented(at.field.Description, ""))
 	}
-	if inner := field.Shape.Inner(); inner.HasFields() {
+	if inner := at.field.Shape.Inner(); inner.HasFields() {
 		text.WriteString("\nFIELDS:\n")
-		for _, child := range inner.Writable().Fields() {
-			describe(&text, schema.TerraformNames.Name(inner, child.Name), child.Name, child)
+		if recursive {
+			writeTree(&text, at)
+		} else {
+			for _, field := range inner.Writable().Fields() {
+				describe(&text, bothSpellings(at.child(field).names()), field)
+			}
 		}
 	}
 	if k.OmitsRules {
 		text.WriteString("\nThe CRD also has CEL rules, which are checked once you supply it.\n")
 	}
-	return text.Bytes(), nil
+	return text.Bytes()
 }
 
 func selectField(parent *schema.Shape, step string) (*schema.Field, error) {
@@ -120,11 +159,15 @@ func selectField(parent *schema.Shape, step string) (*schema.Field, error) {
 	return nil, fmt.Errorf("has no field %q; the nearest: %s", step, strings.Join(nearest, ", "))
 }
 
-func describe(text *bytes.Buffer, terraformName, kubernetesName string, field *schema.Field) {
-	if kubernetesName != terraformName {
-		terraformName += " (" + kubernetesName + ")"
+func bothSpellings(terraformName, kubernetesName string) string {
+	if kubernetesName == terraformName {
+		return terraformName
 	}
-	fmt.Fprintf(text, "  %s <%s>\n", terraformName, schema.TerraformNames.Type(field.Shape))
+	return terraformName + " (" + kubernetesName + ")"
+}
+
+func describe(text *bytes.Buffer, name string, field *schema.Field) {
+	fmt.Fprintf(text, "  %s <%s>\n", name, schema.TerraformNames.Type(field.Shape))
 	if constraints := schema.TerraformNames.Constraints(field); len(constraints) > 0 {
 		fmt.Fprintf(text, "    %s\n", strings.Join(constraints, "; "))
 	}
