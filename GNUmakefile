@@ -1,5 +1,5 @@
 VERSION ?= 0.1.0
-# A folder that holds the catalog's CRDs. Without one, make generate downloads them.
+# A folder that holds the catalog's CRDs. Without one, make generate releases downloads them.
 MIRROR ?= $(wildcard ../shared/corpus)
 # Files or folders of your own CRDs to compile in.
 CRDS ?=
@@ -31,6 +31,10 @@ demo: build
 
 generate:
 	go run ./generator -mirror '$(MIRROR)' $(CRDS)
+
+# Unlike make generate, this needs the Go module proxy.
+releases:
+	go run ./generator/releases
 
 tools:
 	@for tool in $(TEST_TOOLS); do scripts/tool $$tool >/dev/null || exit 1; done

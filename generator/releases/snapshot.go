@@ -1,0 +1,77 @@
+package main
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path"
+	"strconv"
+	"strings"
+
+	"github.com/kindform/terraform-provider-k8s/internal/target"
+)
+
+// snapshot holds what one release declares.
+type snapshot struct {
+	release target.Release
+	gates   map[string]gate
+	// constants has the value of each constant in the files that declare gates.
+	constants map[string]string
+	// types has keys of the form k8s.io/api/core/v1.PodSpec.
+	types map[string]*apiType
+}
+
+func newSnapshot(release target.Release) *snapshot {
+	return &snapshot{release, map[string]gate{}, map[string]string{}, map[string]*apiType{}}
+}
+
+func (s *snapshot) read(from source, module fs.FS) error {
+	for _, pattern := range from.gates {
+		if err := eachFile(module, pattern+"/*.go", func(_ string, file *ast.File) { s.readGates(file) }); err != nil {
+			return err
+		}
+	}
+	for _, pattern := range from.types {
+		err := eachFile(module, pattern+"/types*.go", func(name string, file *ast.File) {
+			s.readTypes(path.Join(from.module, path.Dir(name)), file)
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func eachFile(module fs.FS, pattern string, visit func(name string, file *ast.File)) error {
+	names, err := fs.Glob(module, pattern)
+	if err != nil {
+		return err
+	}
+	for _, name := range names {
+		if strings.HasSuffix(name, "_test.go") {
+			continue
+		}
+		text, err := fs.ReadFile(module, name)
+		if err != nil {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), name, text, parser.ParseComments|parser.SkipObjectResolution)
+		if err != nil {
+			return err
+		}
+		visit(name, file)
+	}
+	return nil
+}
+
+// firstString returns the first string literal in a piece of code, or "".
+func firstString(code ast.Node) string {
+	for node := range ast.Preorder(code) {
+		if literal, ok := node.(*ast.BasicLit); ok && literal.Kind == token.STRING {
+			text, _ := strconv.Unquote(literal.Value) // the parser has checked it
+			return text
+		}
+	}
+	return ""
+}
