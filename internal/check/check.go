@@ -16,6 +16,7 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/check/decode"
 	"github.com/kindform/terraform-provider-k8s/internal/check/rules"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/release"
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
@@ -107,11 +108,16 @@ func (o Options) run(k *kinds.Kind, input map[string]any, decoder decode.Options
 			result = failed(nil, PanicSummary, fmt.Sprintf("the checks of %s could not handle this object (%T)", k, cause))
 		}
 	}()
+	server, err := release.Of(o.Target)
+	if err != nil {
+		return failed(nil, "Target not usable", err.Error())
+	}
+	k = k.On(server)
 	shape, err := k.Input()
 	if err != nil {
 		return failed(nil, "Schema not loaded", err.Error())
 	}
-	decoder.BuiltIn = k.BuiltIn
+	decoder.BuiltIn, decoder.IgnoreInt32 = k.BuiltIn, !k.BuiltIn && !server.ChecksNumberFormats()
 	decoded := decoder.Object(shape, input)
 	result = Result{Kind: k, Object: decoded.Object, Report: decoded.Report, spell: func(path value.Path) value.Path { return decoder.Spell(path, shape, input) }}
 	if result.Object == nil {

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/facts"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/release"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
@@ -30,6 +31,7 @@ type Kind struct {
 	// Strategy is set for a built-in kind.
 	Strategy Strategy
 
+	server    *release.Server
 	arguments []Argument
 	// The schema comes from goType or else from load, on first use.
 	goType      reflect.Type

@@ -30,6 +30,8 @@ type Options struct {
 	Mode Mode
 	// BuiltIn is set for an object that the server reads into a Go struct.
 	BuiltIn bool
+	// IgnoreInt32 is set where the server takes any integer for that format.
+	IgnoreInt32 bool
 	// Printer spells the field names that messages suggest.
 	Printer schema.Printer
 }

@@ -99,7 +99,7 @@ func (d *decoder) text(shape *schema.Shape, text string) any {
 
 func (d *decoder) integer(shape *schema.Shape, number any) any {
 	least, most := int64(math.MinInt64), int64(math.MaxInt64)
-	if shape.Props.Format == "int32" {
+	if shape.Props.Format == "int32" && !d.IgnoreInt32 {
 		least, most = math.MinInt32, math.MaxInt32
 	}
 	if integer, ok := number.(int64); ok && least <= integer && integer <= most {

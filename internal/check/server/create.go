@@ -17,7 +17,12 @@ import (
 
 // create reports the server's verdict on the known part of the request. run may change the object that it gets.
 func (c *Request) create(run func(known map[string]any) kinds.Verdict) {
-	located := c.locateAll(run(value.Known(c.Object)), c.Object)
+	c.relay(run(value.Known(c.Object)), run)
+}
+
+// relay reports a verdict that run gave.
+func (c *Request) relay(verdict kinds.Verdict, run func(known map[string]any) kinds.Verdict) {
+	located := c.locateAll(verdict, c.Object)
 	certain := slices.DeleteFunc(c.withoutEchoes(located), func(r locatedError) bool { return !c.isCertain(r.Error, r.path) })
 	if len(certain) == 0 {
 		return
@@ -59,12 +64,15 @@ func (c *Request) create(run func(known map[string]any) kinds.Verdict) {
 		case field.ErrorTypeRequired:
 			summary = fault.MissingField
 		}
+		if c.notes[r.Error].excused {
+			list, summary = &c.report.Warnings, "Refused by later Kubernetes releases"
+		}
 		list.Add(func() fault.Fault {
 			redacted := redactor.Message(text, func(d redact.Disguise) string {
 				return counterparts.Get(d, func() map[errorKey]string { return runIn(d) })[r.key]
 			})
 			path, message := c.blame(r, strings.TrimSpace(redactor.FieldName(r.rest)+" "+redacted))
-			return fault.Fault{Path: path, Summary: summary, Message: message}
+			return fault.Fault{Path: path, Summary: summary, Message: message + c.notes[r.Error].text}
 		})
 	}
 }

@@ -9,9 +9,11 @@ import (
 
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/validation"
 	openapierrors "k8s.io/kube-openapi/pkg/validation/errors"
+	"k8s.io/kube-openapi/pkg/validation/spec"
 	"k8s.io/kube-openapi/pkg/validation/strfmt"
 	openapi "k8s.io/kube-openapi/pkg/validation/validate"
 
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/release"
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
@@ -72,9 +74,15 @@ type validators struct {
 	own, combined *openapi.SchemaValidator
 }
 
-var validatorsOf parallel.Memo[*schema.Shape, validators]
+// validatorKey has the server, since its release decides which formats count.
+type validatorKey struct {
+	shape  *schema.Shape
+	server *release.Server
+}
 
-func newValidators(shape *schema.Shape) validators {
+var validatorsOf parallel.Memo[validatorKey, validators]
+
+func newValidators(shape *schema.Shape, server *release.Server) validators {
 	own := shape.OwnProps()
 	combined := schema.Props{AllOf: own.AllOf, OneOf: own.OneOf, AnyOf: own.AnyOf, Not: own.Not}
 	if own.XIntOrString && len(own.AnyOf) > 0 && own.AnyOf[0].Type != "" {
@@ -84,10 +92,10 @@ func newValidators(shape *schema.Shape) validators {
 	// These are for other steps.
 	own.Default, own.XValidations, own.XListType, own.XListMapKeys, own.XMapType = nil, nil, nil, nil, nil
 	own.XPreserveUnknownFields = nil
-	return validators{own: newValidator(&own), combined: newValidator(&combined)}
+	return validators{own: newValidator(&own, server), combined: newValidator(&combined, server)}
 }
 
-func newValidator(rules *schema.Props) *openapi.SchemaValidator {
+func newValidator(rules *schema.Props, server *release.Server) *openapi.SchemaValidator {
 	if reflect.DeepEqual(rules, &schema.Props{Type: rules.Type}) {
 		return nil
 	}
@@ -95,8 +103,8 @@ func newValidator(rules *schema.Props) *openapi.SchemaValidator {
 	if err != nil {
 		panic(fmt.Sprintf("server: a schema that has loaded does not convert: %v", err))
 	}
-	_, converted, err := validation.NewSchemaValidator(internal)
-	if err != nil {
+	converted := &spec.Schema{}
+	if err := validation.ConvertJSONSchemaPropsWithPostProcess(internal, converted, server.StripIgnoredFormat); err != nil {
 		panic(fmt.Sprintf("server: a schema that has loaded has no validator: %v", err))
 	}
 	return openapi.NewSchemaValidator(converted, nil, "", strfmt.Default)
@@ -104,7 +112,8 @@ func newValidator(rules *schema.Props) *openapi.SchemaValidator {
 
 // keywords checks the OpenAPI keywords of one place, and reports whether CEL has to be skipped.
 func (w *walker) keywords(shape *schema.Shape, v any, partial bool) (malformed bool) {
-	check := validatorsOf.Get(shape, func() validators { return newValidators(shape) })
+	server := w.Kind.Server()
+	check := validatorsOf.Get(validatorKey{shape, server}, func() validators { return newValidators(shape, server) })
 	for _, err := range check.own.Validate(v).Errors {
 		failure := &openapierrors.Validation{}
 		errors.As(err, &failure)

@@ -7,6 +7,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/apiserver/pkg/storage/names"
 
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
@@ -30,6 +31,7 @@ type Request struct {
 	// pending is set while Terraform does not know all of the object.
 	pending bool
 	known   parallel.Memo[string, bool]
+	notes   map[*field.Error]note
 }
 
 // NewRequest copies a decoded object. Its faults go to report, with paths in Kubernetes names.
@@ -49,11 +51,14 @@ func NewRequest(k *kinds.Kind, object map[string]any, printer schema.Printer, re
 // Check runs the checks of a create. An unknown value causes no fault. It leaves
 // a custom resource with the defaults of its schema.
 func (c *Request) Check() {
+	if c.Kind.BuiltIn && !c.isServed() {
+		return
+	}
 	if c.Kind.Deprecated != "" {
 		c.report.Warn(nil, "Deprecated API version", c.Kind.Deprecated)
 	}
 	if c.Kind.BuiltIn {
-		c.create(c.Kind.Strategy.Create)
+		c.builtIn()
 	} else {
 		c.custom()
 	}

@@ -34,7 +34,7 @@ func Stored(k *kinds.Kind, object map[string]any) (map[string]any, error) {
 
 	served := value.Known(object)
 	if k.BuiltIn {
-		if served, err = k.Strategy.Serialise(served); err != nil {
+		if served, err = k.Strategy.Serialise(k.Server(), served); err != nil {
 			return nil, errUnserialisable
 		}
 	} else {
@@ -57,6 +57,10 @@ func (m matcher) object(shape *schema.Shape, written, served map[string]any) map
 		if kept, keep := m.value(shape.Child(key), item, counterpart, found); keep {
 			stored[key] = kept
 		}
+	}
+	// A pod's serviceAccount is an older name of serviceAccountName, and takes its value.
+	if m.builtIn && shape != nil && shape.Type == schema.TypeObject && stored["serviceAccount"] != nil && value.IsUnknown(written["serviceAccountName"]) {
+		stored["serviceAccount"] = written["serviceAccountName"]
 	}
 	return stored
 }

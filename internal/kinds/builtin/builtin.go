@@ -3,9 +3,12 @@
 package builtin
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"reflect"
+	"slices"
+	_ "time/tzdata" // A CronJob's time zone is looked up on this host, which may have no database of them.
 
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -15,6 +18,8 @@ import (
 	"k8s.io/apiserver/pkg/registry/rest"
 
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/release"
+	"github.com/kindform/terraform-provider-k8s/internal/target"
 )
 
 // Origin names the release of Kubernetes that go.mod requires.
@@ -30,6 +35,8 @@ type resource struct {
 	// prototype is an empty object of the versioned type.
 	prototype            runtime.Object
 	namespaced, nameless bool
+	// storesStatus is set where a create keeps the status that it is given.
+	storesStatus bool
 	// handler is what the server checks outside any strategy. It takes an object of the internal type, and may change it.
 	handler func(context.Context, runtime.Object) field.ErrorList
 	// strategy is nil for a kind that is not stored.
@@ -51,7 +58,7 @@ func Kinds() []*kinds.Kind {
 		for _, r := range v.resources {
 			info := kinds.Info{
 				Group: v.Group, Version: v.Version, Kind: r.goType().Name(), Origin: Origin,
-				BuiltIn: true, Namespaced: r.namespaced, Nameless: r.nameless, StatusSubresource: true,
+				BuiltIn: true, Namespaced: r.namespaced, Nameless: r.nameless, StatusSubresource: !r.storesStatus,
 			}
 			typed := r.prototype.DeepCopyObject()
 			typed.GetObjectKind().SetGroupVersionKind(info.ID())
@@ -64,34 +71,59 @@ func Kinds() []*kinds.Kind {
 	return all
 }
 
-func (s strategy) Create(object map[string]any) kinds.Verdict {
-	id, r := s.id, s.resource
-	defer useScheme(id.Group)()
-	internal, err := toInternal(id, object)
-	if err != nil {
-		return kinds.Verdict{Errors: field.ErrorList{{Type: field.ErrorTypeInvalid, Detail: err.Error()}}}
+func (s strategy) Served() (first, last target.Release) {
+	first, last = cmp.Or(release.Items(s.goType())[""].Since, target.Oldest), target.Newest
+	if beta, ok := s.prototype.(interface{ APILifecycleRemoved() (major, minor int) }); ok {
+		_, removed := beta.APILifecycleRemoved()
+		last = min(last, target.Release(removed-1))
 	}
-	ctx := kinds.CreateRequest(id, object)
+	return first, last
+}
+
+func (s strategy) Create(server *release.Server, object map[string]any) kinds.Verdict {
+	defer useScheme(s.id.Group)()
+	defer server.Use()()
+	internal, err := toInternal(s.id, object)
+	if err != nil {
+		return unreadable(err)
+	}
+	ctx := kinds.CreateRequest(s.id, object)
 	var refused field.ErrorList
-	if r.handler != nil {
-		refused = r.handler(ctx, internal)
+	if s.handler != nil {
+		refused = s.handler(ctx, internal)
 	}
 	var verdict kinds.Verdict
-	if r.strategy != nil {
-		verdict = kinds.RunCreate(ctx, bound(r.strategy, object), internal)
+	if s.strategy != nil {
+		verdict = kinds.RunCreate(ctx, bound(s.strategy, object), internal)
 	}
-	verdict.Errors = append(verdict.Errors, refused...)
+	stored, err := scheme.UnsafeConvertToVersion(internal, s.id.GroupVersion())
+	if err != nil {
+		return unreadable(err)
+	}
+	c := comparison{server: server}
+	c.value(object, reflect.ValueOf(stored))
+	verdict.Losses, verdict.Warnings = c.losses, append(verdict.Warnings, c.warnings...)
+	verdict.Errors = slices.Concat(verdict.Errors, refused, c.errors)
+	hideUID(verdict.Errors)
+	verdict.Excused = excused(server.Release, s.id.Kind, verdict.Errors)
 	return verdict
 }
 
-func (s strategy) Serialise(object map[string]any) (served map[string]any, err error) {
-	id := s.id
-	defer useScheme(id.Group)()
-	internal, err := toInternal(id, object)
+func unreadable(err error) kinds.Verdict {
+	return kinds.Verdict{Errors: field.ErrorList{{Type: field.ErrorTypeInvalid, Detail: err.Error()}}}
+}
+
+func (s strategy) Serialise(server *release.Server, object map[string]any) (served map[string]any, err error) {
+	defer useScheme(s.id.Group)()
+	defer server.Use()()
+	internal, err := toInternal(s.id, object)
 	if err != nil {
 		return nil, err
 	}
-	versioned, err := scheme.UnsafeConvertToVersion(internal, id.GroupVersion())
+	if s.strategy != nil {
+		kinds.Prepare(kinds.CreateRequest(s.id, object), s.strategy, internal)
+	}
+	versioned, err := scheme.UnsafeConvertToVersion(internal, s.id.GroupVersion())
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package builtin_test
 
 import (
+	"os/exec"
 	"regexp"
 	"slices"
 	"strings"
@@ -32,5 +33,13 @@ func TestEveryStableKindIsOffered(t *testing.T) {
 func TestOriginIsTheLinkedRelease(t *testing.T) {
 	if !strings.Contains(kit.ReadFile("go.mod"), "k8s.io/kubernetes "+builtin.Origin.Revision+"\n") {
 		t.Errorf("go.mod does not require Kubernetes %s", builtin.Origin.Revision)
+	}
+}
+
+// A test cannot hide the host's own database, so it asks what is linked.
+func TestTimeZonesNeedNoDatabaseOnTheHost(t *testing.T) {
+	linked := string(kit.Must(exec.Command("go", "list", "-deps", ".").Output()))
+	if !slices.Contains(strings.Fields(linked), "time/tzdata") {
+		t.Error("time/tzdata is not linked")
 	}
 }

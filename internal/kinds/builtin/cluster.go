@@ -1,6 +1,7 @@
 package builtin
 
 import (
+	"cmp"
 	"context"
 
 	corev1 "k8s.io/api/core/v1"
@@ -25,16 +26,43 @@ func allocate(_ context.Context, object runtime.Object) field.ErrorList {
 	if spec.ClusterIP != "" && len(spec.ClusterIPs) == 0 {
 		spec.ClusterIPs = []string{spec.ClusterIP}
 	}
+	refused := nodePortClashes(spec)
 	if apiservice.NeedsHealthCheck(service) && spec.HealthCheckNodePort == 0 {
 		spec.HealthCheckNodePort = 30000
+	}
+	if spec.Type == core.ServiceTypeExternalName {
+		spec.InternalTrafficPolicy = nil // the Service's store clears it in every answer
 	}
 	singleStack := spec.IPFamilyPolicy != nil && *spec.IPFamilyPolicy == core.IPFamilyPolicySingleStack ||
 		spec.IPFamilyPolicy == nil && (spec.ClusterIP != core.ClusterIPNone || len(spec.Selector) > 0)
 	if singleStack && spec.Type != core.ServiceTypeExternalName && max(len(spec.ClusterIPs), len(spec.IPFamilies)) == 2 {
-		return field.ErrorList{field.Invalid(field.NewPath("spec", "ipFamilyPolicy"), nil,
-			"two IP families need PreferDualStack or RequireDualStack")}
+		refused = append(refused, field.Invalid(field.NewPath("spec", "ipFamilyPolicy"), nil,
+			"two IP families need PreferDualStack or RequireDualStack"))
 	}
-	return nil
+	return refused
+}
+
+// nodePortClashes finds the node ports that a Service would take twice. Its
+// ports of one number take the first node port that they name together.
+func nodePortClashes(spec *core.ServiceSpec) (clashes field.ErrorList) {
+	taken := map[int32]core.Protocol{}
+	shared := map[int32]int32{}
+	for i, port := range spec.Ports {
+		if port.NodePort == 0 || shared[port.Port] == port.NodePort {
+			continue
+		}
+		shared[port.Port] = cmp.Or(shared[port.Port], port.NodePort)
+		// Validation reports a clash within one protocol.
+		if protocol, found := taken[port.NodePort]; found && protocol != port.Protocol {
+			clashes = append(clashes, field.Invalid(field.NewPath("spec", "ports").Index(i).Child("nodePort"), nil,
+				"is taken by an earlier entry; only entries with the same port can share a node port"))
+		}
+		taken[port.NodePort] = port.Protocol
+	}
+	if _, found := taken[spec.HealthCheckNodePort]; found {
+		clashes = append(clashes, field.Invalid(field.NewPath("spec", "healthCheckNodePort"), nil, "is taken by one of the ports"))
+	}
+	return clashes
 }
 
 // adminNamespaces answers that any namespace allows admin access to devices,

@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 
@@ -35,6 +37,24 @@ var namespacePaths = map[schema.GroupKind][]string{
 
 func (s strategy) RequiredNamespace(object map[string]any) string {
 	return value.String(object, namespacePaths[s.id.GroupKind()]...)
+}
+
+// advice has, for fields that the server drops in some objects only, what would keep them.
+var advice = map[string]string{
+	"dataSource":            "it takes only a claim or a snapshot, and any other source belongs in dataSourceRef",
+	"sessionAffinityConfig": "it needs the session affinity ClientIP",
+	"internalTrafficPolicy": "a Service of the type ExternalName has none",
+}
+
+func adviceFor(path value.Path) string { return advice[path[len(path)-1].Key] }
+
+// hideUID rewords the errors that tell a Job to use its UID, which nobody can know before the create.
+func hideUID(errs field.ErrorList) {
+	for _, err := range errs {
+		if strings.Contains(err.Detail, string(kinds.UID())) {
+			err.Detail = "is set by the server from the UID of the new Job; leave it out, or set manualSelector"
+		}
+	}
 }
 
 // FoldWriteOnly moves a Secret's stringData into its data. Unlike the server's

@@ -6,12 +6,19 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
+	"github.com/kindform/terraform-provider-k8s/internal/target"
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 var whole = flag.Bool("whole", false, "judge the whole corpus, not a sample")
+
+// bare returns the options for the server with no admission and no project behind its kinds.
+func bare(known *kinds.Set) check.Options {
+	return check.Options{Kinds: known, Target: target.Target{Release: 34, SkipProjectRules: true}}
+}
 
 func TestConformance(t *testing.T) {
 	t.Setenv("XDG_CACHE_HOME", t.TempDir())
@@ -29,7 +36,7 @@ func TestConformance(t *testing.T) {
 	t.Run("own fixtures", func(t *testing.T) {
 		server.InstallCRDs(t, []kit.Manifest{{Place: "widget.yaml", Object: kit.Object(kit.WidgetCRD())}})
 		known := kit.WithCRD(kit.WidgetCRD())
-		o := oracle{server: server, compiled: known, supplied: known}
+		o := oracle{server: server, compiled: bare(known), supplied: bare(known)}
 		builtIn := slices.DeleteFunc(kit.Examples(), func(m kit.Manifest) bool { return !kit.Must(known.Find(m.ID())).BuiltIn })
 		trials := slices.Concat(o.judgeWithMutants(builtIn, 4), o.judgeWithMutants(kit.Widgets(), 100))
 		report(t, slices.Concat(trials, o.judge(cases, false)))
@@ -52,7 +59,7 @@ func TestConformance(t *testing.T) {
 			manifests, invalid, mutants = kit.Sample("manifests", manifests, 80), kit.Sample("invalid", invalid, 10), 2
 		}
 		server.InstallCRDs(t, kit.DefinitionsOf(slices.Concat(manifests, invalid, upstreamCases), kit.Corpus(t, "*/crds/*")))
-		o := oracle{server: server, compiled: registry.Compiled(), supplied: kit.Must(registry.Load(kit.CorpusPaths(t, "*/crds"))).Kinds}
+		o := oracle{server: server, compiled: bare(registry.Compiled()), supplied: bare(kit.Must(registry.Load(kit.CorpusPaths(t, "*/crds"))).Kinds)}
 		trials := o.judgeWithMutants(manifests, mutants)
 		figures := report(t, trials)
 		if *whole && figures.foreseenShare() < 0.97 {
@@ -61,7 +68,7 @@ func TestConformance(t *testing.T) {
 		t.Run("invalid sets", func(t *testing.T) { report(t, o.judge(invalid, false)) })
 		t.Run("cases", func(t *testing.T) { report(t, o.judge(upstreamCases, false)) })
 		for _, cli := range kit.CLIs {
-			t.Run(cli, func(t *testing.T) { confirmThrough(t, cli, o.compiled, kit.Sample(cli, trials, 200)) })
+			t.Run(cli, func(t *testing.T) { confirmThrough(t, cli, o.compiled.Kinds, kit.Sample(cli, trials, 200)) })
 		}
 	})
 }
@@ -76,7 +83,10 @@ func confirmThrough(t *testing.T, cli string, known *kinds.Set, trials []trial) 
 		}
 	}
 	configuration, addresses := kit.Blocks(t, known, all)
-	w := kit.NewWorkspace(t, cli, kit.Build(t), map[string]string{"main.tf": kit.Requirements + configuration})
+	w := kit.NewWorkspace(t, cli, kit.Build(t), map[string]string{
+		"main.tf":                 kit.Requirements + configuration,
+		"k8s-schemas/target.yaml": `{apiVersion: kindform.local/v1, kind: Target, kubernetesVersion: "1.34", projectRules: false}`,
+	})
 	refused := map[string]bool{}
 	for _, diagnostic := range w.Validate() {
 		refused[diagnostic.Address] = refused[diagnostic.Address] || diagnostic.Severity == "error"

@@ -7,7 +7,6 @@ import (
 
 	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/format/render"
-	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
@@ -17,7 +16,7 @@ import (
 // oracle asks the server, and the engine without and with the CRDs supplied.
 type oracle struct {
 	server             *kit.APIServer
-	compiled, supplied *kinds.Set
+	compiled, supplied check.Options
 }
 
 // trial is one input and the three verdicts on it.
@@ -61,7 +60,7 @@ func (o oracle) judge(manifests []kit.Manifest, mutants bool) []trial {
 		if t.accepted, t.answer, err = o.create(m); err != nil {
 			return t, err
 		}
-		k, err := o.compiled.Find(m.ID())
+		k, err := o.compiled.Kinds.Find(m.ID())
 		if err != nil {
 			return t, fmt.Errorf("%s: the server has %s: %w", m.Place, m.ID(), err)
 		}
@@ -74,21 +73,25 @@ func (o oracle) judge(manifests []kit.Manifest, mutants bool) []trial {
 	}))
 }
 
-// create is a strict dry run.
+// create is a strict dry run. A field that the server does not keep counts as a refusal.
 func (o oracle) create(m kit.Manifest) (accepted bool, answer string, err error) {
 	status, answer := o.server.Do(http.MethodPost, o.server.Path(m)+"?dryRun=All&fieldValidation=Strict", m.Object)
 	if status == 0 || status == http.StatusTooManyRequests || status > http.StatusInternalServerError {
 		return false, "", fmt.Errorf("%s: no verdict: %d %s", m.Place, status, answer)
 	}
+	if status == http.StatusCreated {
+		lost := lostFields(m, kit.Object(answer))
+		return len(lost) == 0, fmt.Sprint("it does not keep ", lost), nil
+	}
 	// Storage finds a conflict, or misses a Binding's pod, only after the checks have passed.
-	if status == http.StatusCreated || status == http.StatusConflict || status == http.StatusNotFound && m.ID().Kind == "Binding" {
+	if status == http.StatusConflict || status == http.StatusNotFound && m.ID().Kind == "Binding" {
 		return true, "", nil
 	}
 	return false, value.String(kit.Object(answer), "message"), nil
 }
 
-func (o oracle) ask(known *kinds.Set, t trial) (verdict, error) {
-	result := (check.Options{Kinds: known}).Object(t.Object)
+func (o oracle) ask(options check.Options, t trial) (verdict, error) {
+	result := options.Object(t.Object)
 	v := verdict{accepted: result.Errors.Empty(), messages: fmt.Sprint(result.Errors.All(), result.Warnings.All())}
 	if !v.accepted {
 		v.onlyRules = !slices.ContainsFunc(result.Errors.All(), func(f fault.Fault) bool { return f.Summary != "Rule not met" })

@@ -291,14 +291,6 @@ spec:
     metadata: {labels: {app: other}}
     spec: {containers: [{name: Web, imgae: nginx}]}
 ---
-# case: a field behind a feature gate is kept
-# unsettled
-# stored: {spec: {containers: [{name: web, image: nginx, lifecycle: {stopSignal: SIGINT}}], os: {name: linux}}}
-apiVersion: v1
-kind: Pod
-metadata: {name: web}
-spec: {containers: [{name: web, image: nginx, lifecycle: {stopSignal: SIGINT}}], os: {name: linux}}
----
 # case: a Qemu without a target node
 # error: spec.forProvider.targetNode: has to name a Proxmox node
 apiVersion: vm.proxmoxve.upbound.io/v1alpha1
@@ -672,3 +664,98 @@ apiVersion: v1
 kind: Service
 metadata: {name: web}
 spec: {ports: [{port: 80, targetPort: "8080"}]}
+---
+# case: a ServiceAccount keeps only the names of its secrets
+# error: secrets[0].namespace: the API server would drop this field
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: web}
+secrets: [{name: token, namespace: other}]
+---
+# case: a populator as the data source of a claim
+# error: spec.dataSource: the API server would drop this field; it takes only a claim or a snapshot
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: seeded}
+spec:
+  accessModes: [ReadWriteOnce]
+  resources: {requests: {storage: 1Gi}}
+  dataSource: {apiGroup: example.com, kind: Populator, name: seed}
+---
+# case: settings of a session affinity that is off
+# error: spec.sessionAffinityConfig: the API server would drop this field; it needs the session affinity ClientIP
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {ports: [{port: 80}], sessionAffinityConfig: {clientIP: {timeoutSeconds: 60}}}
+---
+# case: a traffic policy of an external name
+# error: spec.internalTrafficPolicy: the API server would drop this field
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {type: ExternalName, externalName: example.com, internalTrafficPolicy: Local}
+---
+# case: a label that the server sets to the name of a Namespace
+# error: metadata.labels["kubernetes.io/metadata.name"]: the API server would store another value here
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop, labels: {kubernetes.io/metadata.name: other}}
+---
+# case: the older name of a service account yields to the newer
+# warning: spec.serviceAccount: is an older name of serviceAccountName
+# stored: {spec: {serviceAccount: new, serviceAccountName: new, containers: [{name: web, image: nginx}]}}
+apiVersion: v1
+kind: Pod
+metadata: {name: web}
+spec: {serviceAccount: old, serviceAccountName: new, containers: [{name: web, image: nginx}]}
+---
+# case: two ports on one node port
+# error: spec.ports[1].nodePort: is taken by an earlier entry
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {type: NodePort, ports: [{name: a, port: 80, nodePort: 30080}, {name: b, port: 81, protocol: UDP, nodePort: 30080}]}
+---
+# case: one port on one node port in two protocols
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {type: NodePort, ports: [{name: a, port: 53, nodePort: 30053}, {name: b, port: 53, protocol: UDP, nodePort: 30053}]}
+---
+# case: a health check on the node port of a port
+# error: spec.healthCheckNodePort: is taken by one of the ports
+apiVersion: v1
+kind: Service
+metadata: {name: web}
+spec: {type: LoadBalancer, externalTrafficPolicy: Local, healthCheckNodePort: 30081, ports: [{port: 80, nodePort: 30081}]}
+---
+# case: a Job with a UID of its own
+# error: spec.template.metadata.labels.controller-uid: is set by the server from the UID of the new Job; leave it out
+apiVersion: batch/v1
+kind: Job
+metadata: {name: once}
+spec:
+  template:
+    metadata: {labels: {controller-uid: 00000000-0000-0000-0000-000000000000}}
+    spec: {restartPolicy: Never, containers: [{name: once, image: busybox}]}
+---
+# case: a Job that selects by a UID of its own, and says so
+apiVersion: batch/v1
+kind: Job
+metadata: {name: once}
+spec:
+  manualSelector: true
+  selector: {matchLabels: {controller-uid: adopted}}
+  template:
+    metadata: {labels: {controller-uid: adopted}}
+    spec: {restartPolicy: Never, containers: [{name: once, image: busybox}]}
+---
+# case: a time zone
+apiVersion: batch/v1
+kind: CronJob
+metadata: {name: nightly}
+spec:
+  schedule: 0 3 * * *
+  timeZone: Europe/Berlin
+  jobTemplate: {spec: {template: {spec: {restartPolicy: Never, containers: [{name: once, image: busybox}]}}}}

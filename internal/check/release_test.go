@@ -1,0 +1,96 @@
+package check_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/format/render"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/target"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
+)
+
+func against(t target.Target) check.Options { return check.Options{Kinds: options.Kinds, Target: t} }
+
+// The cases run side by side, as Kubernetes keeps its gates in globals.
+func TestReleases(t *testing.T) {
+	for _, c := range kit.ReleaseCases() {
+		t.Run(c.Place, func(t *testing.T) {
+			t.Parallel()
+			for release := target.Oldest; release <= target.Newest; release++ {
+				result := against(target.Target{Release: release}).Object(c.Object)
+				if result.Errors.Empty() != c.TakenBy(release) {
+					t.Errorf("%s should take it: %v; errors: %v", release, c.TakenBy(release), result.Errors.Err())
+				}
+				if want := c.Errors[release]; want != nil {
+					requireFaults(t, result.Errors, want...)
+				}
+				if want := c.Warnings[release]; want != nil {
+					requireFaults(t, result.Warnings, want...)
+				}
+				if release == c.First-1 && !strings.Contains(fmt.Sprint(result.Errors.Err()), c.First.String()+" is the first release that") {
+					t.Errorf("%s does not name the first release, %s: %v", release, c.First, result.Errors.Err())
+				}
+			}
+			if c.Gated.FeatureGates != nil {
+				requireFaults(t, against(c.Gated).Object(c.Object).Errors)
+			}
+		})
+	}
+}
+
+func releaseCase(t *testing.T, name string) map[string]any {
+	t.Helper()
+	for _, c := range kit.ReleaseCases() {
+		if c.Place == name {
+			return c.Object
+		}
+	}
+	t.Fatalf("no case is named %q", name)
+	return nil
+}
+
+func TestAGateThatIsTurnedOffDropsItsField(t *testing.T) {
+	for gate, c := range map[string]struct{ name, want string }{
+		"SidecarContainers":       {"a sidecar", "spec.initContainers[0].restartPolicy"},
+		"RecursiveReadOnlyMounts": {"a recursive read-only mount", "spec.containers[0].volumeMounts[0].recursiveReadOnly"},
+	} {
+		result := against(target.Target{Release: 31, FeatureGates: map[string]bool{gate: false}}).Object(releaseCase(t, c.name))
+		requireFaults(t, result.Errors, c.want+": the API server would drop this field; in Kubernetes 1.31 it needs the feature gate "+gate)
+	}
+}
+
+func TestAnUnknownValueHidesOnlyTheLossesThatMayHangOnIt(t *testing.T) {
+	service := kit.Object(`{apiVersion: v1, kind: Service, metadata: {name: a},
+  spec: {ports: [{port: 80}], trafficDistribution: PreferClose, sessionAffinityConfig: {clientIP: {timeoutSeconds: 60}}}}`)
+	service = kit.Replace(service, value.Path{value.Key("spec"), value.Key("sessionAffinity")}, value.Unknown{})
+	requireFaults(t, against(target.Target{Release: 30}).Object(service).Errors, "spec.trafficDistribution: the API server would drop this field")
+}
+
+func TestTheOlderNameOfAServiceAccountIsUnknownWithTheNewer(t *testing.T) {
+	pod := kit.Object(`{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {serviceAccount: old, containers: [{name: a, image: a}]}}`)
+	for name, want := range map[any]any{value.Unknown{}: value.Unknown{}, "new": "new", "": "old", nil: "old"} {
+		result := options.Object(kit.Replace(pod, value.Path{value.Key("spec"), value.Key("serviceAccountName")}, name))
+		requireFaults(t, result.Errors)
+		if got := kit.Must(render.Stored(result.Kind, result.Object))["spec"].(map[string]any)["serviceAccount"]; got != want {
+			t.Errorf("beside the name %v, serviceAccount is stored as %v, want %v", name, got, want)
+		}
+	}
+}
+
+func TestFormatsFollowTheRelease(t *testing.T) {
+	known := kit.WithCRD(`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: probes.example.com},
+spec: {group: example.com, scope: Cluster, names: {kind: Probe, plural: probes}, versions: [{name: v1, served: true, storage: true,
+  schema: {openAPIV3Schema: {type: object, properties: {count: {type: integer, format: int32}, host: {type: string, format: k8s-short-name}}}}}]}}`)
+	for field, first := range map[string]target.Release{"host: A.b": 35, "count: 3000000000": 36} {
+		probe := kit.Object("{apiVersion: example.com/v1, kind: Probe, metadata: {name: a}, " + field + "}")
+		for release := target.Oldest; release <= target.Newest; release++ {
+			result := check.Options{Kinds: known, Target: target.Target{Release: release}}.Object(probe)
+			if result.Errors.Empty() != (release < first) {
+				t.Errorf("%s in %s, when %s is the first to refuse it: %v", field, release, first, result.Errors.Err())
+			}
+		}
+	}
+}
