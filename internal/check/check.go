@@ -2,8 +2,8 @@
 // functions and commands all take it, and word its results for themselves.
 //
 // An object is decoded (decode), and a copy of it goes through what a create
-// would meet: the API server's own checks (server), and those of the project
-// behind the kind (rules).
+// would meet: the API server's own checks (server), the cluster's (admission),
+// and those of the project behind the kind (rules).
 package check
 
 import (
@@ -13,6 +13,7 @@ import (
 
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/kindform/terraform-provider-k8s/internal/check/admission"
 	"github.com/kindform/terraform-provider-k8s/internal/check/decode"
 	"github.com/kindform/terraform-provider-k8s/internal/check/rules"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
@@ -39,6 +40,8 @@ type Options struct {
 	Strict bool
 	// Partial takes objects for patches: names and types are checked, and nothing is required.
 	Partial bool
+	// Cluster is nil where there is no Target.
+	Cluster *admission.Cluster
 }
 
 // Result is a checked object.

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"github.com/kindform/terraform-provider-k8s/internal/check/admission"
 	"github.com/kindform/terraform-provider-k8s/internal/check/rules"
 	"github.com/kindform/terraform-provider-k8s/internal/check/rules/projects"
 	"github.com/kindform/terraform-provider-k8s/internal/check/server"
@@ -22,6 +23,9 @@ func (o Options) create(k *kinds.Kind, object map[string]any, printer schema.Pri
 	}
 	project.Default(k, request.Object)
 	request.Check()
+	if report.Errors.Empty() {
+		o.Cluster.Check(admission.Request{Target: o.Target, Kinds: o.Kinds, Kind: k, Object: request.Object}, &report)
+	}
 	ruled = project.Check(k, request.Object, printer, &report)
 	return report, ruled, nil
 }

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"github.com/kindform/terraform-provider-k8s/internal/check/admission"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/release"
 )
@@ -12,5 +13,9 @@ func Load(roots []string) (options Options, warning string, err error) {
 	if err == nil {
 		_, err = release.Of(loaded.Target)
 	}
-	return Options{Kinds: loaded.Kinds, Target: loaded.Target}, loaded.Warning(), err
+	options = Options{Kinds: loaded.Kinds, Target: loaded.Target}
+	if err == nil && loaded.HasTarget {
+		options.Cluster, err = admission.New(loaded.Objects)
+	}
+	return options, loaded.Warning(), err
 }

@@ -32,7 +32,7 @@ type Source struct {
 
 func (s Source) String() string { return s.Name + ": " + s.Document }
 
-// Texts checks every object of some streams. CRDs among them serve the other
+// Texts checks every object of some streams. CRDs and Namespaces among them serve the other
 // documents. It fails as a whole only for a text that does not parse.
 func (o Options) Texts(texts ...Text) ([]Result, error) {
 	type named struct {
@@ -61,6 +61,13 @@ func (o Options) Texts(texts ...Text) ([]Result, error) {
 	if o.Kinds, err = crd.Layer(o.Kinds, definitions); err != nil {
 		return nil, fault.Abridge(err)
 	}
+	o.Cluster = o.Cluster.WithNamespaces(func(yield func(string, map[string]any) bool) {
+		for _, document := range documents {
+			if !yield(document.name+": "+document.Place, document.Object) {
+				return
+			}
+		}
+	})
 	return parallel.Map(documents, func(document named) (Result, error) { return o.Document(document.name, document.Document), nil })
 }
 

@@ -62,7 +62,7 @@ type Strategy interface {
 	// FoldWriteOnly moves what the server never sends back to where it stores it.
 	FoldWriteOnly(object map[string]any)
 	// Serialise returns a known object as the server would send it back, with its
-	// defaults and what a create adds and drops.
+	// defaults and what a create adds and drops. It converts one of another version.
 	Serialise(server *release.Server, object map[string]any) (map[string]any, error)
 }
 

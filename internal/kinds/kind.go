@@ -28,6 +28,8 @@ type Kind struct {
 	Info
 	// Name is that of the data source.
 	Name string
+	// ConvertsAsIs is set where a supplied CRD has no webhook, so its versions differ only in apiVersion.
+	ConvertsAsIs bool
 	// Strategy is set for a built-in kind.
 	Strategy Strategy
 

@@ -116,7 +116,8 @@ func unreadable(err error) kinds.Verdict {
 func (s strategy) Serialise(server *release.Server, object map[string]any) (served map[string]any, err error) {
 	defer useScheme(s.id.Group)()
 	defer server.Use()()
-	internal, err := toInternal(s.id, object)
+	apiVersion, _ := object["apiVersion"].(string)
+	internal, err := toInternal(schema.FromAPIVersionAndKind(cmp.Or(apiVersion, s.id.GroupVersion().String()), s.id.Kind), object)
 	if err != nil {
 		return nil, err
 	}

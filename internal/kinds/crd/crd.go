@@ -30,6 +30,8 @@ type Definition struct {
 	Source, Place string
 	// Digest is equal for definitions that give the same kinds.
 	Digest string
+	// ConvertsAsIs is that of each [kinds.Kind].
+	ConvertsAsIs bool
 	// Versions are the served ones.
 	Versions []Version
 	// Faults say why the CRD cannot be used, if it cannot.
@@ -127,6 +129,7 @@ func (d *Definition) define(spec *apiextensionsv1.CustomResourceDefinitionSpec) 
 		return errs
 	}
 	d.ID = runtimeschema.GroupKind{Group: spec.Group, Kind: spec.Names.Kind}
+	d.ConvertsAsIs = spec.Conversion == nil || spec.Conversion.Strategy != apiextensionsv1.WebhookConverter
 	digest := sha256.New()
 	for i, version := range spec.Versions {
 		if !version.Served {

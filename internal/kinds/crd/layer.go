@@ -59,13 +59,14 @@ func Layer(below *kinds.Set, definitions []Definition) (*kinds.Set, error) {
 		}
 		for _, version := range d.Versions {
 			version.Info.Origin.Source = d.Source
-			served = append(served, kinds.Deferred(version.Info, version.Arguments, func() (*schema.Shape, error) {
+			k := kinds.Deferred(version.Info, version.Arguments, func() (*schema.Shape, error) {
 				root, err := version.Schema()
 				if err != nil {
 					return nil, err
 				}
 				return schema.FromOpenAPI(root), nil
-			}))
+			})
+			k.ConvertsAsIs, served = d.ConvertsAsIs, append(served, k)
 		}
 	}
 	reasons := make(map[runtimeschema.GroupKind]string, len(faults))

@@ -42,6 +42,7 @@ func Roots() []string {
 type Result struct {
 	Definitions []crd.Definition
 	Target      target.Target
+	HasTarget   bool
 	// Objects are those of other kinds. Without a Target they have no effect, and are left out.
 	Objects []Object
 	// Unused lists the files that have no effect, apart from documentation.
@@ -84,11 +85,11 @@ func Load(roots []string) (Result, error) {
 }
 
 func (r *Result) add(files []*file) (err error) {
-	targeted := slices.ContainsFunc(files, func(f *file) bool { return f.HasTarget })
+	r.HasTarget = slices.ContainsFunc(files, func(f *file) bool { return f.HasTarget })
 	var targets []target.Document
 	for _, f := range files {
 		r.Definitions = append(r.Definitions, f.definitions()...)
-		if !targeted || !f.HasObjects {
+		if !r.HasTarget || !f.HasObjects {
 			if len(f.Definitions) == 0 {
 				r.Unused = append(r.Unused, f.path)
 			}

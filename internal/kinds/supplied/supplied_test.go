@@ -204,6 +204,7 @@ func TestTargetsAndTheObjectsBesideThem(t *testing.T) {
 		Target: target.Target{Release: 30, Substitutions: true, Places: map[string]string{
 			"kubernetesVersion": "k8s-schemas/target.yaml: document 1", "substitutions": "more.yaml: document 1",
 		}},
+		HasTarget: true,
 		Objects: []supplied.Object{{
 			ID: runtimeschema.GroupVersionKind{Version: "v1", Kind: "Namespace"}, Name: "shop", Place: "k8s-schemas/shop.yaml: document 1",
 			JSON: []byte(`{"apiVersion":"v1","kind":"Namespace","metadata":{"name":"shop"}}`),

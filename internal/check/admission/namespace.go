@@ -1,0 +1,127 @@
+package admission
+
+import (
+	"fmt"
+	"iter"
+	"maps"
+	"sync"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/supplied"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+)
+
+// namespace is read when an object first needs it, as a cluster may have thousands.
+type namespace struct {
+	sources []supplied.Object
+	read    func() (*home, error)
+}
+
+// home is the namespace of a request.
+type home struct {
+	name string
+	// place is "" for a namespace that was not supplied, of which only the name is known.
+	place               string
+	labels, annotations labels.Set
+}
+
+func newNamespaces(objects []supplied.Object) map[string]*namespace {
+	namespaces := make(map[string]*namespace, len(objects))
+	for _, object := range objects {
+		n := namespaces[object.Name]
+		if n == nil {
+			n = &namespace{}
+			n.read, namespaces[object.Name] = sync.OnceValues(n.merge), n
+		}
+		n.sources = append(n.sources, object)
+	}
+	return namespaces
+}
+
+func newHome(name string) *home {
+	return &home{name: name, labels: labels.Set{corev1.LabelMetadataName: name}}
+}
+
+// merge joins the copies of a Namespace, such as a pinned one and that of an install file.
+func (n *namespace) merge() (*home, error) {
+	h := newHome(n.sources[0].Name)
+	for _, source := range n.sources {
+		typed, err := unmarshal[corev1.Namespace](source)
+		if err != nil {
+			return nil, err
+		}
+		delete(typed.Labels, corev1.LabelMetadataName)
+		if labels.Conflicts(h.labels, typed.Labels) {
+			return nil, fmt.Errorf("%s: metadata.labels: a label has another value in %s; keep one", source.Place, h.place)
+		}
+		h.place, h.labels, h.annotations = source.Place, labels.Merge(h.labels, typed.Labels), labels.Merge(h.annotations, typed.Annotations)
+	}
+	return h, nil
+}
+
+// namespaceOf returns nil for a cluster-scoped object, and while its namespace is unknown.
+func (c *Cluster) namespaceOf(request Request) (*home, error) {
+	name, known := request.metadata("namespace").(string)
+	switch n := c.namespaces[name]; {
+	case !known:
+		return nil, nil
+	case n == nil:
+		return newHome(name), nil
+	default:
+		return n.read()
+	}
+}
+
+// WithNamespaces returns the cluster as it is once the Namespaces among some objects
+// have been applied. Each is given by its place.
+func (c *Cluster) WithNamespaces(objects iter.Seq2[string, map[string]any]) *Cluster {
+	if c == nil {
+		return nil
+	}
+	applied := &Cluster{namespaces: maps.Clone(c.namespaces), bindings: c.bindings}
+	for place, object := range objects {
+		if value.String(object, "apiVersion") != "v1" || value.String(object, "kind") != namespaceKind.Kind {
+			continue
+		}
+		name := value.String(object, "metadata", "name")
+		before := applied.namespaces[name]
+		applied.namespaces[name] = &namespace{read: sync.OnceValues(func() (h *home, err error) {
+			if h = newHome(name); before != nil {
+				if h, err = before.read(); err != nil {
+					return nil, err
+				}
+			}
+			return &home{name, place, labels.Merge(h.labels, stringsAt(object, "labels")), labels.Merge(h.annotations, stringsAt(object, "annotations"))}, nil
+		})}
+	}
+	return applied
+}
+
+// stringsAt returns the known entries of an object's labels or annotations.
+func stringsAt(object map[string]any, key string) labels.Set {
+	found, _ := value.Path{value.Key("metadata"), value.Key(key)}.In(object)
+	entries, _ := found.(map[string]any)
+	set := make(labels.Set, len(entries))
+	for key, entry := range entries {
+		if text, known := entry.(string); known {
+			set[key] = text
+		}
+	}
+	return set
+}
+
+const needsNamespace offline = "the object's Namespace, which is not supplied"
+
+// value returns the namespace as a policy sees it.
+func (h *home) value() any {
+	if h.place == "" {
+		return map[string]any{"metadata": map[string]any{"name": h.name, "labels": needsNamespace, "annotations": needsNamespace}, "spec": needsNamespace, "status": needsNamespace}
+	}
+	metadata := map[string]any{"name": h.name, "labels": map[string]string(h.labels), "annotations": offline("the annotations of the object's Namespace, which are not supplied")}
+	if len(h.annotations) > 0 {
+		metadata["annotations"] = map[string]string(h.annotations)
+	}
+	return withServerFields(map[string]any{"metadata": metadata, "spec": setByCluster("spec")})
+}

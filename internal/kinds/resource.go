@@ -1,0 +1,15 @@
+package kinds
+
+import (
+	"cmp"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
+)
+
+// Resource returns the name under which the server offers the kind, and by which policies match it.
+func (k *Kind) Resource() runtimeschema.GroupVersionResource {
+	resource, _ := meta.UnsafeGuessKindToResource(k.ID()) // right for every built-in kind
+	resource.Resource = cmp.Or(k.Plural, resource.Resource)
+	return resource
+}
