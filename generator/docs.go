@@ -162,6 +162,8 @@ func introduce(p *page, k *kinds.Kind) {
 		{k.Deprecated != "", "This version is deprecated."},
 		{k.BuiltIn, "Kubernetes' own validation decides which fields are required and which values are allowed. " +
 			"`terraform-provider-k8s explain " + k.Name + "` describes each field."},
+		{len(k.RequiredParameters) > 0, "Unless the resource is only observed, Crossplane requires these parameters in `spec.forProvider`: `" +
+			strings.Join(k.RequiredParameters, "`, `") + "`."},
 		{k.OmitsRules, "The CRD has CEL rules, which are not compiled in. To have them checked, save the CRD under `k8s-schemas/` " +
 			"in the root module; see [own CRDs](../guides/own-crds.md)."},
 		{k.Sensitive, "This kind holds credentials, so both outputs are [sensitive](../guides/secrets.md)."},

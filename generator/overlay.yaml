@@ -14,12 +14,6 @@ sensitive:
 
 # CEL rules for compiled kinds. A supplied CRD brings its own instead.
 rules:
-  - kinds: [Qemu.vm.proxmoxve.upbound.io, Lxc.lxc.proxmoxve.upbound.io]
-    at: spec
-    rule: "has(self.forProvider.targetNode) ? true : self.managementPolicy in ['ObserveOnly']"
-    message: has to name a Proxmox node, unless management_policy is ObserveOnly
-    fieldPath: .forProvider.targetNode
-
   - kinds: [HTTPRoute.gateway.networking.k8s.io, GRPCRoute.gateway.networking.k8s.io]
     at: spec.parentRefs
     rule: self.all(parent, self.exists_one(other, other == parent))

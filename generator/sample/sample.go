@@ -12,6 +12,7 @@ import (
 	strictjson "sigs.k8s.io/json"
 
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
@@ -37,12 +38,24 @@ func (s *Sampler) Arguments(k *kinds.Kind) (map[string]any, error) {
 	if spec := input.Struct.Field("spec"); spec != nil && arguments["spec"] == nil {
 		arguments["spec"] = s.value(spec.Shape, 0)
 	}
+	s.addParameters(k, input, arguments)
 	metadata := map[string]any{"name": "example"}
 	if k.Namespaced {
 		metadata["namespace"] = "default"
 	}
 	arguments["metadata"] = metadata
 	return arguments, nil
+}
+
+// addParameters sets what a Crossplane managed resource needs for a create.
+func (s *Sampler) addParameters(k *kinds.Kind, input *schema.Shape, arguments map[string]any) {
+	found, _ := value.Path{value.Key("spec"), value.Key("forProvider")}.In(arguments)
+	parameters, ok := found.(map[string]any)
+	for _, name := range k.RequiredParameters {
+		if ok && parameters[name] == nil {
+			parameters[name] = s.value(input.Child("spec").Child("forProvider").Child(name), 0)
+		}
+	}
 }
 
 // value makes up the value of a shape. Items of one list differ by their ordinal.

@@ -3,6 +3,7 @@ package check
 import (
 	"github.com/kindform/terraform-provider-k8s/internal/check/admission"
 	"github.com/kindform/terraform-provider-k8s/internal/check/rules"
+	"github.com/kindform/terraform-provider-k8s/internal/check/rules/crossplane"
 	"github.com/kindform/terraform-provider-k8s/internal/check/rules/projects"
 	"github.com/kindform/terraform-provider-k8s/internal/check/server"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
@@ -23,6 +24,7 @@ func (o Options) create(k *kinds.Kind, object map[string]any, printer schema.Pri
 	}
 	project.Default(k, request.Object)
 	request.Check()
+	crossplane.RequireParameters(k, request.Object, printer, &report)
 	if report.Errors.Empty() {
 		o.Cluster.Check(admission.Request{Target: o.Target, Kinds: o.Kinds, Kind: k, Object: request.Object}, &report)
 	}

@@ -3,6 +3,8 @@ data "k8s_authorization_azure_upbound_io_trusted_access_role_binding_v1beta1_man
     name = "example"
   }
   spec = {
-    for_provider = {}
+    for_provider = {
+      roles = ["example"]
+    }
   }
 }

@@ -3,6 +3,8 @@ data "k8s_containerregistry_azure_upbound_io_agent_pool_v1beta1_manifest" "examp
     name = "example"
   }
   spec = {
-    for_provider = {}
+    for_provider = {
+      location = "example"
+    }
   }
 }

@@ -3,6 +3,9 @@ data "k8s_containerregistry_azure_upbound_io_cache_rule_v1beta1_manifest" "examp
     name = "example"
   }
   spec = {
-    for_provider = {}
+    for_provider = {
+      source_repo = "example"
+      target_repo = "example"
+    }
   }
 }

@@ -3,6 +3,10 @@ data "k8s_containerregistry_azure_upbound_io_credential_set_v1beta1_manifest" "e
     name = "example"
   }
   spec = {
-    for_provider = {}
+    for_provider = {
+      authentication_credentials = {}
+      identity                   = {}
+      login_server               = "example"
+    }
   }
 }

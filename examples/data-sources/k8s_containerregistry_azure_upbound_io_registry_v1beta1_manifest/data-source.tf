@@ -3,6 +3,9 @@ data "k8s_containerregistry_azure_upbound_io_registry_v1beta1_manifest" "example
     name = "example"
   }
   spec = {
-    for_provider = {}
+    for_provider = {
+      location = "example"
+      sku      = "example"
+    }
   }
 }

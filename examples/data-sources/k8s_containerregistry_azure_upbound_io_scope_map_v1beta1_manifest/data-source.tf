@@ -3,6 +3,8 @@ data "k8s_containerregistry_azure_upbound_io_scope_map_v1beta1_manifest" "exampl
     name = "example"
   }
   spec = {
-    for_provider = {}
+    for_provider = {
+      actions = ["example"]
+    }
   }
 }

@@ -3,6 +3,10 @@ data "k8s_containerregistry_azure_upbound_io_token_password_v1beta1_manifest" "e
     name = "example"
   }
   spec = {
-    for_provider = {}
+    for_provider = {
+      password1 = [
+        {},
+      ]
+    }
   }
 }

@@ -3,6 +3,8 @@ data "k8s_containerregistry_azure_upbound_io_token_password_v1beta2_manifest" "e
     name = "example"
   }
   spec = {
-    for_provider = {}
+    for_provider = {
+      password1 = {}
+    }
   }
 }

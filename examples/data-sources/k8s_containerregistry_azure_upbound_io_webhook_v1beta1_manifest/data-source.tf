@@ -3,6 +3,10 @@ data "k8s_containerregistry_azure_upbound_io_webhook_v1beta1_manifest" "example"
     name = "example"
   }
   spec = {
-    for_provider = {}
+    for_provider = {
+      actions     = ["example"]
+      location    = "example"
+      service_uri = "example"
+    }
   }
 }

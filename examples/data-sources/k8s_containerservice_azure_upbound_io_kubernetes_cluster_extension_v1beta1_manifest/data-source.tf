@@ -3,6 +3,8 @@ data "k8s_containerservice_azure_upbound_io_kubernetes_cluster_extension_v1beta1
     name = "example"
   }
   spec = {
-    for_provider = {}
+    for_provider = {
+      extension_type = "example"
+    }
   }
 }

@@ -3,6 +3,8 @@ data "k8s_containerservice_azure_upbound_io_kubernetes_fleet_manager_v1beta1_man
     name = "example"
   }
   spec = {
-    for_provider = {}
+    for_provider = {
+      location = "example"
+    }
   }
 }

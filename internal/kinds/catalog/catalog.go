@@ -3,7 +3,7 @@
 // Package catalog lists the kinds that are generated from CRDs. Each project's structs are in a package below it.
 // Package shared holds their copies of Kubernetes' large shapes, whose names end in a digest of their fields.
 //
-// Digest of the input: bf2057473f4e378f07005c79. Digest of the structs: d2ec9df4a18604dd743bd06c.
+// Digest of the input: 145ee5e92baa8c2428ddd2da. Digest of the structs: 222dccd9216227f4c2442978.
 package catalog
 
 import (
@@ -189,17 +189,17 @@ var Kinds = []facts.Compiled{
 	},
 	{
 		Name: "k8s_authorization_azure_upbound_io_trusted_access_role_binding_v1beta1_manifest", Struct: (*azurecontainers.TrustedAccessRoleBindingV1beta1)(nil),
-		Info:      facts.Info{Group: "authorization.azure.upbound.io", Version: "v1beta1", Kind: "TrustedAccessRoleBinding", Plural: "trustedaccessrolebindings", StatusSubresource: true, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
+		Info:      facts.Info{Group: "authorization.azure.upbound.io", Version: "v1beta1", Kind: "TrustedAccessRoleBinding", Plural: "trustedaccessrolebindings", StatusSubresource: true, RequiredParameters: []string{"roles"}, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
 		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
 	},
 	{
 		Name: "k8s_containerregistry_azure_upbound_io_agent_pool_v1beta1_manifest", Struct: (*azurecontainers.AgentPoolV1beta1)(nil),
-		Info:      facts.Info{Group: "containerregistry.azure.upbound.io", Version: "v1beta1", Kind: "AgentPool", Plural: "agentpools", StatusSubresource: true, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
+		Info:      facts.Info{Group: "containerregistry.azure.upbound.io", Version: "v1beta1", Kind: "AgentPool", Plural: "agentpools", StatusSubresource: true, RequiredParameters: []string{"location"}, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
 		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
 	},
 	{
 		Name: "k8s_containerregistry_azure_upbound_io_cache_rule_v1beta1_manifest", Struct: (*azurecontainers.CacheRuleV1beta1)(nil),
-		Info:      facts.Info{Group: "containerregistry.azure.upbound.io", Version: "v1beta1", Kind: "CacheRule", Plural: "cacherules", StatusSubresource: true, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
+		Info:      facts.Info{Group: "containerregistry.azure.upbound.io", Version: "v1beta1", Kind: "CacheRule", Plural: "cacherules", StatusSubresource: true, RequiredParameters: []string{"sourceRepo", "targetRepo"}, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
 		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
 	},
 	{
@@ -209,22 +209,22 @@ var Kinds = []facts.Compiled{
 	},
 	{
 		Name: "k8s_containerregistry_azure_upbound_io_credential_set_v1beta1_manifest", Struct: (*azurecontainers.CredentialSetV1beta1)(nil),
-		Info:      facts.Info{Group: "containerregistry.azure.upbound.io", Version: "v1beta1", Kind: "CredentialSet", Plural: "credentialsets", StatusSubresource: true, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
+		Info:      facts.Info{Group: "containerregistry.azure.upbound.io", Version: "v1beta1", Kind: "CredentialSet", Plural: "credentialsets", StatusSubresource: true, RequiredParameters: []string{"authenticationCredentials", "identity", "loginServer"}, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
 		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
 	},
 	{
 		Name: "k8s_containerregistry_azure_upbound_io_registry_v1beta2_manifest", Struct: (*azurecontainers.RegistryV1beta2)(nil),
-		Info:      facts.Info{Group: "containerregistry.azure.upbound.io", Version: "v1beta2", Kind: "Registry", Plural: "registries", StatusSubresource: true, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
+		Info:      facts.Info{Group: "containerregistry.azure.upbound.io", Version: "v1beta2", Kind: "Registry", Plural: "registries", StatusSubresource: true, RequiredParameters: []string{"location", "sku"}, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
 		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
 	},
 	{
 		Name: "k8s_containerregistry_azure_upbound_io_registry_v1beta1_manifest", Struct: (*azurecontainers.RegistryV1beta1)(nil),
-		Info:      facts.Info{Group: "containerregistry.azure.upbound.io", Version: "v1beta1", Kind: "Registry", Plural: "registries", Deprecated: "containerregistry.azure.upbound.io/v1beta1 Registry is deprecated", StatusSubresource: true, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
+		Info:      facts.Info{Group: "containerregistry.azure.upbound.io", Version: "v1beta1", Kind: "Registry", Plural: "registries", Deprecated: "containerregistry.azure.upbound.io/v1beta1 Registry is deprecated", StatusSubresource: true, RequiredParameters: []string{"location", "sku"}, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
 		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
 	},
 	{
 		Name: "k8s_containerregistry_azure_upbound_io_scope_map_v1beta1_manifest", Struct: (*azurecontainers.ScopeMapV1beta1)(nil),
-		Info:      facts.Info{Group: "containerregistry.azure.upbound.io", Version: "v1beta1", Kind: "ScopeMap", Plural: "scopemaps", StatusSubresource: true, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
+		Info:      facts.Info{Group: "containerregistry.azure.upbound.io", Version: "v1beta1", Kind: "ScopeMap", Plural: "scopemaps", StatusSubresource: true, RequiredParameters: []string{"actions"}, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
 		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
 	},
 	{
@@ -234,32 +234,32 @@ var Kinds = []facts.Compiled{
 	},
 	{
 		Name: "k8s_containerregistry_azure_upbound_io_token_password_v1beta2_manifest", Struct: (*azurecontainers.TokenPasswordV1beta2)(nil),
-		Info:      facts.Info{Group: "containerregistry.azure.upbound.io", Version: "v1beta2", Kind: "TokenPassword", Plural: "tokenpasswords", StatusSubresource: true, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
+		Info:      facts.Info{Group: "containerregistry.azure.upbound.io", Version: "v1beta2", Kind: "TokenPassword", Plural: "tokenpasswords", StatusSubresource: true, RequiredParameters: []string{"password1"}, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
 		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
 	},
 	{
 		Name: "k8s_containerregistry_azure_upbound_io_token_password_v1beta1_manifest", Struct: (*azurecontainers.TokenPasswordV1beta1)(nil),
-		Info:      facts.Info{Group: "containerregistry.azure.upbound.io", Version: "v1beta1", Kind: "TokenPassword", Plural: "tokenpasswords", Deprecated: "containerregistry.azure.upbound.io/v1beta1 TokenPassword is deprecated", StatusSubresource: true, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
+		Info:      facts.Info{Group: "containerregistry.azure.upbound.io", Version: "v1beta1", Kind: "TokenPassword", Plural: "tokenpasswords", Deprecated: "containerregistry.azure.upbound.io/v1beta1 TokenPassword is deprecated", StatusSubresource: true, RequiredParameters: []string{"password1"}, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
 		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
 	},
 	{
 		Name: "k8s_containerregistry_azure_upbound_io_webhook_v1beta1_manifest", Struct: (*azurecontainers.WebhookV1beta1)(nil),
-		Info:      facts.Info{Group: "containerregistry.azure.upbound.io", Version: "v1beta1", Kind: "Webhook", Plural: "webhooks", StatusSubresource: true, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
+		Info:      facts.Info{Group: "containerregistry.azure.upbound.io", Version: "v1beta1", Kind: "Webhook", Plural: "webhooks", StatusSubresource: true, RequiredParameters: []string{"actions", "location", "serviceUri"}, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
 		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
 	},
 	{
 		Name: "k8s_containerservice_azure_upbound_io_kubernetes_cluster_v1beta2_manifest", Struct: (*azurecontainers.KubernetesClusterV1beta2)(nil),
-		Info:      facts.Info{Group: "containerservice.azure.upbound.io", Version: "v1beta2", Kind: "KubernetesCluster", Plural: "kubernetesclusters", StatusSubresource: true, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
+		Info:      facts.Info{Group: "containerservice.azure.upbound.io", Version: "v1beta2", Kind: "KubernetesCluster", Plural: "kubernetesclusters", StatusSubresource: true, RequiredParameters: []string{"defaultNodePool", "location"}, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
 		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
 	},
 	{
 		Name: "k8s_containerservice_azure_upbound_io_kubernetes_cluster_v1beta1_manifest", Struct: (*azurecontainers.KubernetesClusterV1beta1)(nil),
-		Info:      facts.Info{Group: "containerservice.azure.upbound.io", Version: "v1beta1", Kind: "KubernetesCluster", Plural: "kubernetesclusters", Deprecated: "containerservice.azure.upbound.io/v1beta1 KubernetesCluster is deprecated", StatusSubresource: true, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
+		Info:      facts.Info{Group: "containerservice.azure.upbound.io", Version: "v1beta1", Kind: "KubernetesCluster", Plural: "kubernetesclusters", Deprecated: "containerservice.azure.upbound.io/v1beta1 KubernetesCluster is deprecated", StatusSubresource: true, RequiredParameters: []string{"defaultNodePool", "location"}, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
 		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
 	},
 	{
 		Name: "k8s_containerservice_azure_upbound_io_kubernetes_cluster_extension_v1beta1_manifest", Struct: (*azurecontainers.KubernetesClusterExtensionV1beta1)(nil),
-		Info:      facts.Info{Group: "containerservice.azure.upbound.io", Version: "v1beta1", Kind: "KubernetesClusterExtension", Plural: "kubernetesclusterextensions", StatusSubresource: true, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
+		Info:      facts.Info{Group: "containerservice.azure.upbound.io", Version: "v1beta1", Kind: "KubernetesClusterExtension", Plural: "kubernetesclusterextensions", StatusSubresource: true, RequiredParameters: []string{"extensionType"}, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
 		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
 	},
 	{
@@ -274,12 +274,12 @@ var Kinds = []facts.Compiled{
 	},
 	{
 		Name: "k8s_containerservice_azure_upbound_io_kubernetes_fleet_manager_v1beta2_manifest", Struct: (*azurecontainers.KubernetesFleetManagerV1beta2)(nil),
-		Info:      facts.Info{Group: "containerservice.azure.upbound.io", Version: "v1beta2", Kind: "KubernetesFleetManager", Plural: "kubernetesfleetmanagers", StatusSubresource: true, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
+		Info:      facts.Info{Group: "containerservice.azure.upbound.io", Version: "v1beta2", Kind: "KubernetesFleetManager", Plural: "kubernetesfleetmanagers", StatusSubresource: true, RequiredParameters: []string{"location"}, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
 		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
 	},
 	{
 		Name: "k8s_containerservice_azure_upbound_io_kubernetes_fleet_manager_v1beta1_manifest", Struct: (*azurecontainers.KubernetesFleetManagerV1beta1)(nil),
-		Info:      facts.Info{Group: "containerservice.azure.upbound.io", Version: "v1beta1", Kind: "KubernetesFleetManager", Plural: "kubernetesfleetmanagers", Deprecated: "containerservice.azure.upbound.io/v1beta1 KubernetesFleetManager is deprecated", StatusSubresource: true, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
+		Info:      facts.Info{Group: "containerservice.azure.upbound.io", Version: "v1beta1", Kind: "KubernetesFleetManager", Plural: "kubernetesfleetmanagers", Deprecated: "containerservice.azure.upbound.io/v1beta1 KubernetesFleetManager is deprecated", StatusSubresource: true, RequiredParameters: []string{"location"}, OmitsRules: true, Origin: facts.Origin{Project: "azure-containers", Source: "crossplane-contrib/provider-upjet-azure", Revision: "7ef8ebb8022adf6c75165ff1ef1f91c51d24c08f"}},
 		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
 	},
 	{
@@ -2154,7 +2154,7 @@ var Kinds = []facts.Compiled{
 	},
 	{
 		Name: "k8s_lxc_proxmoxve_upbound_io_lxc_v1alpha1_manifest", Struct: (*proxmoxve.LxcV1alpha1)(nil),
-		Info:      facts.Info{Group: "lxc.proxmoxve.upbound.io", Version: "v1alpha1", Kind: "Lxc", Plural: "lxcs", StatusSubresource: true, OmitsRules: true, Origin: facts.Origin{Project: "proxmoxve", Source: "dougsong/provider-proxmoxve", Revision: "36c74aad126513399838a60d08d96bc88d372734"}},
+		Info:      facts.Info{Group: "lxc.proxmoxve.upbound.io", Version: "v1alpha1", Kind: "Lxc", Plural: "lxcs", StatusSubresource: true, RequiredParameters: []string{"targetNode"}, OmitsRules: true, Origin: facts.Origin{Project: "proxmoxve", Source: "dougsong/provider-proxmoxve", Revision: "36c74aad126513399838a60d08d96bc88d372734"}},
 		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
 	},
 	{
@@ -2174,7 +2174,7 @@ var Kinds = []facts.Compiled{
 	},
 	{
 		Name: "k8s_vm_proxmoxve_upbound_io_qemu_v1alpha1_manifest", Struct: (*proxmoxve.QemuV1alpha1)(nil),
-		Info:      facts.Info{Group: "vm.proxmoxve.upbound.io", Version: "v1alpha1", Kind: "Qemu", Plural: "qemus", StatusSubresource: true, OmitsRules: true, Origin: facts.Origin{Project: "proxmoxve", Source: "dougsong/provider-proxmoxve", Revision: "36c74aad126513399838a60d08d96bc88d372734"}},
+		Info:      facts.Info{Group: "vm.proxmoxve.upbound.io", Version: "v1alpha1", Kind: "Qemu", Plural: "qemus", StatusSubresource: true, RequiredParameters: []string{"targetNode"}, OmitsRules: true, Origin: facts.Origin{Project: "proxmoxve", Source: "dougsong/provider-proxmoxve", Revision: "36c74aad126513399838a60d08d96bc88d372734"}},
 		Arguments: []facts.Argument{{Name: "metadata", Type: "object"}, {Name: "spec", Type: "object"}},
 	},
 	{

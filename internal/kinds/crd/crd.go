@@ -166,6 +166,7 @@ func describe(spec *apiextensionsv1.CustomResourceDefinitionSpec, version *apiex
 		Namespaced:  spec.Scope == apiextensionsv1.NamespaceScoped,
 		Description: version.Schema.OpenAPIV3Schema.Description,
 	}
+	info.RequiredParameters = requiredParameters(version.Schema.OpenAPIV3Schema)
 	root.Walk("", func(shape *schema.Shape, path string) bool {
 		info.Sensitive = info.Sensitive || shape.IsPassword()
 		return path != ".properties[status]"

@@ -49,6 +49,9 @@ type Info struct {
 	StatusSubresource bool
 	// ReplicasPath locates the replica count of the scale subresource.
 	ReplicasPath string
+	// RequiredParameters are the fields of spec.forProvider that a Crossplane
+	// managed resource needs unless it is only observed.
+	RequiredParameters []string
 	// OmitsRules is set where the CRD has CEL rules that the schema lacks.
 	OmitsRules  bool
 	Description string

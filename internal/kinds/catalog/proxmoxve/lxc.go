@@ -7,7 +7,7 @@ import "github.com/kindform/terraform-provider-k8s/internal/schema/typed"
 // LxcV1alpha1 is lxc.proxmoxve.upbound.io/v1alpha1 Lxc, the data source k8s_lxc_proxmoxve_upbound_io_lxc_v1alpha1_manifest.
 type LxcV1alpha1 struct {
 	typed.Resource
-	Spec   LxcSpec    `json:"spec" validations:"[{'fieldPath':'.forProvider.targetNode','message':'has to name a Proxmox node, unless management_policy is ObserveOnly','rule':'has(self.forProvider.targetNode) ? true : self.managementPolicy in [\"ObserveOnly\"]'}]"`
+	Spec   LxcSpec    `json:"spec"`
 	Status *LxcStatus `json:"status,omitzero"`
 }
 

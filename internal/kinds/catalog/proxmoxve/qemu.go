@@ -7,7 +7,7 @@ import "github.com/kindform/terraform-provider-k8s/internal/schema/typed"
 // QemuV1alpha1 is vm.proxmoxve.upbound.io/v1alpha1 Qemu, the data source k8s_vm_proxmoxve_upbound_io_qemu_v1alpha1_manifest.
 type QemuV1alpha1 struct {
 	typed.Resource
-	Spec   QemuSpec    `json:"spec" validations:"[{'fieldPath':'.forProvider.targetNode','message':'has to name a Proxmox node, unless management_policy is ObserveOnly','rule':'has(self.forProvider.targetNode) ? true : self.managementPolicy in [\"ObserveOnly\"]'}]"`
+	Spec   QemuSpec    `json:"spec"`
 	Status *QemuStatus `json:"status,omitzero"`
 }
 

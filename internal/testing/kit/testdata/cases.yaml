@@ -292,11 +292,11 @@ spec:
     spec: {containers: [{name: Web, imgae: nginx}]}
 ---
 # case: a Qemu without a target node
-# error: spec.forProvider.targetNode: has to name a Proxmox node
+# error: spec.forProvider.targetNode: is required, unless managementPolicy is ObserveOnly
 apiVersion: vm.proxmoxve.upbound.io/v1alpha1
 kind: Qemu
 metadata: {name: web}
-spec: {forProvider: {cores: 2}}
+spec: {forProvider: {clone: debian}}
 ---
 # case: a Qemu that is only observed
 apiVersion: vm.proxmoxve.upbound.io/v1alpha1
@@ -305,11 +305,11 @@ metadata: {name: web}
 spec: {managementPolicy: ObserveOnly, forProvider: {}}
 ---
 # case: an Lxc without a target node
-# error: spec.forProvider.targetNode: has to name a Proxmox node
+# error: spec.forProvider.targetNode: is required, unless managementPolicy is ObserveOnly
 apiVersion: lxc.proxmoxve.upbound.io/v1alpha1
 kind: Lxc
 metadata: {name: web}
-spec: {forProvider: {}}
+spec: {forProvider: {ostemplate: "local:vztmpl/debian.tar.zst"}}
 ---
 # case: the server ignores Akash's formats
 apiVersion: akash.network/v2beta2
