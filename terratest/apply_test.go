@@ -4,7 +4,6 @@ import (
 	"flag"
 	"fmt"
 	"os/exec"
-	"path"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -29,17 +28,9 @@ type cluster struct {
 // new namespace, which is also local.namespace.
 func (c *cluster) connect(t *testing.T, w *kit.Workspace, providers ...string) (namespace string) {
 	namespace = fmt.Sprint("test-", c.namespaces.Add(1))
-	required := ""
-	for _, name := range providers {
-		source := "registry.terraform.io/" + name
-		w.Install(source, "1.0.0", kit.Tool(t, "terraform-provider-"+path.Base(name)))
-		required += fmt.Sprintf("%s = { source = %q }\n", path.Base(name), source)
-	}
-	w.Env["KUBE_CONFIG_PATH"] = c.Kubeconfig
-	w.Write(map[string]string{
-		"versions.tf":  strings.Replace(kit.Requirements, "k8s =", required+"k8s =", 1),
-		"namespace.tf": fmt.Sprintf("locals { namespace = %q }\n", namespace),
-	})
+	c.Create(t, kit.Object("{apiVersion: v1, kind: Namespace, metadata: {name: "+namespace+"}}"))
+	w.Connect(c.APIServer, providers...)
+	w.Write(map[string]string{"namespace.tf": fmt.Sprintf("locals { namespace = %q }\n", namespace)})
 	return namespace
 }
 
@@ -114,7 +105,7 @@ func (c *cluster) requireHolds(t *testing.T, place string, want map[string]any) 
 }
 
 func TestCluster(t *testing.T) {
-	c := &cluster{APIServer: kit.StartAPIServer(t)}
+	c := &cluster{APIServer: kit.StartAPIServer(t, kit.WithPlugins("NamespaceLifecycle"))}
 	c.InstallCRDs(t, []kit.Manifest{{Place: "widget.yaml", Object: kit.Object(kit.WidgetCRD())}})
 
 	t.Run("the main kinds", func(t *testing.T) {
@@ -151,7 +142,9 @@ func TestCluster(t *testing.T) {
 	t.Run("unknown leaves", func(t *testing.T) { onBoth(t, nil, c.unknownLeaves) })
 	t.Run("unknown leaves that are left out", func(t *testing.T) { onBoth(t, nil, c.vanishingLeaves) })
 	t.Run("null in a free-form value", func(t *testing.T) { onBoth(t, nil, c.freeFormNull) })
-	t.Run("for_each over decode", func(t *testing.T) { onBoth(t, nil, c.forEachOverDecode) })
+	t.Run("install file", func(t *testing.T) { onBoth(t, nil, c.installFile) })
+	t.Run("chart", func(t *testing.T) { onBoth(t, nil, c.chart) })
+	t.Run("unlike generators", c.unlikeGenerators)
 	t.Run("kubectl", c.kubectlReadsEveryString)
 	t.Run("docs", c.snippets)
 }
@@ -238,25 +231,6 @@ func (c *cluster) freeFormNull(t *testing.T, w *kit.Workspace) {
 }`, object)})
 	applyAndSettle(t, w)
 	c.requireHolds(t, "null", kit.Object(object))
-}
-
-func (c *cluster) forEachOverDecode(t *testing.T, w *kit.Workspace) {
-	manifests := place(slices.DeleteFunc(kit.Examples(), func(m kit.Manifest) bool {
-		return !slices.Contains([]string{"ConfigMap", "Secret", "Service", "Deployment", "ClusterRole"}, m.ID().Kind)
-	}), c.connect(t, w, kubernetes))
-	var stream strings.Builder
-	for _, m := range manifests {
-		stream.WriteString("---\n" + kit.Must(render.YAML(m.Object)))
-	}
-	w.Write(map[string]string{"app.yaml": stream.String(), "main.tf": `
-resource "kubernetes_manifest" "app" {
-  for_each = provider::k8s::decode(file("app.yaml"))
-  manifest = each.value
-}`})
-	applyAndSettle(t, w)
-	for _, m := range manifests {
-		c.requireHolds(t, m.Place, storedForm(m))
-	}
 }
 
 func (c *cluster) kubectlReadsEveryString(t *testing.T) {

@@ -5,7 +5,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -17,25 +16,23 @@ import (
 // output of that name, a text block is its error, and a run block is its test.
 type snippet struct{ place, hcl, yaml, failure, test string }
 
-var fenced = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
-
 func isTest(block string) bool { return strings.HasPrefix(block, `run "`) }
 
 func snippets() (all []snippet) {
 	for _, pattern := range []string{"README.md", "docs/*.md", "docs/guides/*.md", "docs/functions/*.md"} {
 		for _, page := range kit.Must(filepath.Glob(filepath.Join(kit.Root, pattern))) {
-			blocks := fenced.FindAllStringSubmatch(string(kit.Must(os.ReadFile(page))), -1)
+			blocks := kit.CodeBlocks(string(kit.Must(os.ReadFile(page))))
 			for i, block := range blocks {
-				if !slices.Contains([]string{"terraform", "hcl"}, block[1]) || isTest(block[2]) {
+				if !slices.Contains([]string{"terraform", "hcl"}, block.Language) || isTest(block.Text) {
 					continue
 				}
-				s := snippet{place: fmt.Sprintf("%s block %d", filepath.Base(page), i+1), hcl: block[2]}
-				if i+1 < len(blocks) && blocks[i+1][1] == "yaml" {
-					s.yaml = blocks[i+1][2]
-				} else if i+1 < len(blocks) && strings.HasPrefix(blocks[i+1][2], "Error:") {
-					s.failure = blocks[i+1][2]
-				} else if i+1 < len(blocks) && isTest(blocks[i+1][2]) {
-					s.test = blocks[i+1][2]
+				s := snippet{place: fmt.Sprintf("%s block %d", filepath.Base(page), i+1), hcl: block.Text}
+				if i+1 < len(blocks) && blocks[i+1].Language == "yaml" {
+					s.yaml = blocks[i+1].Text
+				} else if i+1 < len(blocks) && strings.HasPrefix(blocks[i+1].Text, "Error:") {
+					s.failure = blocks[i+1].Text
+				} else if i+1 < len(blocks) && isTest(blocks[i+1].Text) {
+					s.test = blocks[i+1].Text
 				}
 				all = append(all, s)
 			}
@@ -50,6 +47,9 @@ func (c *cluster) snippets(t *testing.T) {
 		t.Fatal("the manual has no snippet")
 	}
 	for _, s := range snippets() {
+		if s.hcl == kit.Recipe(t, "install.yaml") || s.hcl == kit.Recipe(t, "chart.yaml") {
+			continue // recipe_test.go runs them
+		}
 		t.Run(s.place, func(t *testing.T) {
 			onBoth(t, module(s.hcl), func(t *testing.T, w *kit.Workspace) { c.runSnippet(t, w, s) })
 		})
@@ -58,6 +58,7 @@ func (c *cluster) snippets(t *testing.T) {
 
 func (c *cluster) runSnippet(t *testing.T, w *kit.Workspace, s snippet) {
 	w.Write(map[string]string{"crds/database.yaml": kit.ReadFile("examples", "private-crd", "k8s-schemas", "database.yaml")})
+	w.Write(map[string]string{"install.yaml": kit.ReadFile("terratest", "testdata", "install", "chart.yaml")})
 	w.Env["TF_VAR_password"], w.Env["TF_K8S_SCHEMAS"] = kit.Canary, "crds"
 	w.Run("fmt", "-check", "main.tf")
 	if strings.Contains(s.hcl, "required_providers") {

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -98,6 +99,21 @@ func (w *Workspace) Install(source, version, binary string) {
 	folder := filepath.Join(w.mirror, source, version, runtime.GOOS+"_"+runtime.GOARCH)
 	Check(w.t, os.MkdirAll(folder, 0o755))
 	Check(w.t, os.Symlink(binary, filepath.Join(folder, "terraform-provider-"+filepath.Base(source))))
+}
+
+// Connect leads a workspace to a server through some providers, such as
+// hashicorp/kubernetes, which it requires in versions.tf.
+func (w *Workspace) Connect(server *APIServer, providers ...string) {
+	w.t.Helper()
+	required := ""
+	for _, name := range providers {
+		source := "registry.terraform.io/" + name
+		w.Install(source, "1.0.0", Tool(w.t, "terraform-provider-"+path.Base(name)))
+		required += fmt.Sprintf("%s = { source = %q }\n", path.Base(name), source)
+	}
+	// alekc/kubectl keeps a cache in the home folder.
+	w.Env["KUBE_CONFIG_PATH"], w.Env["HOME"] = server.Kubeconfig, w.t.TempDir()
+	w.Write(map[string]string{"versions.tf": strings.Replace(Requirements, "k8s =", required+"k8s =", 1)})
 }
 
 // Write adds files to the root module.
