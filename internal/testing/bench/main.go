@@ -22,13 +22,14 @@ import (
 type bench struct {
 	cli, bin, scratch string
 	runs              int
+	cleanups          []func()
 }
 
 type skipped string
 
-func (*bench) Helper()        {}
-func (*bench) Cleanup(func()) {}
-func (*bench) Name() string   { return "bench" }
+func (*bench) Helper()                {}
+func (b *bench) Cleanup(clean func()) { b.cleanups = append(b.cleanups, clean) }
+func (*bench) Name() string           { return "bench" }
 
 // Every sort of failure ends the run.
 func (*bench) Fail()                                  { log.Panic("failed") }
@@ -65,14 +66,23 @@ func main() {
 
 	fmt.Printf("%s on %s/%s, %d cores\n\n", b.cli, runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	fmt.Println("| Work | Time | Baseline | Ratio | Goal | Peak memory | Baseline's |\n|---|---|---|---|---|---|---|")
-	for _, r := range slices.Concat(b.planRows(), b.scalingRows()) {
+	for _, r := range slices.Concat(b.planRows(), b.scalingRows(), b.recipeRows()) {
 		if regexp.MustCompile(*only).MatchString(r.name) {
 			b.report(r)
 		}
 	}
 }
 
+// cleanUp stops what a row has started.
+func (b *bench) cleanUp() {
+	for _, clean := range slices.Backward(b.cleanups) {
+		clean()
+	}
+	b.cleanups = nil
+}
+
 func (b *bench) report(r row) {
+	defer b.cleanUp()
 	defer func() {
 		if cause := recover(); cause != nil {
 			reason, ok := cause.(skipped)
