@@ -34,7 +34,7 @@ func Run(version string, arguments []string, stdin io.Reader, stdout, stderr io.
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(convertCommand(), explainCommand(), kindsCommand())
+	root.AddCommand(convertCommand(), explainCommand(), kindsCommand(), pinCommand())
 	root.SetArgs(append([]string{}, arguments...)) // for nil, cobra would read os.Args
 	root.SetIn(stdin)
 	root.SetOut(stdout)

@@ -99,8 +99,9 @@ func FuzzTarget(f *testing.F) {
 			}
 			return
 		}
-		if _, err := target.ParseRelease(once.Release.String()); err != nil {
-			t.Errorf("the release %s was accepted: %v", once.Release, err)
+		again, err := target.Merge([]target.Document{{Object: once.Object()}})
+		if diff := cmp.Diff(once, again, cmpopts.IgnoreFields(target.Target{}, "Places")); err != nil || diff != "" {
+			t.Errorf("written and read again: %v\n%s", err, diff)
 		}
 	})
 }

@@ -1,0 +1,62 @@
+package pin
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/kindform/terraform-provider-k8s/internal/format/render"
+	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/parallel"
+	"github.com/kindform/terraform-provider-k8s/internal/target"
+)
+
+const header = `# Written by "terraform-provider-k8s pin". Pinning again replaces all of it,
+# except the Target's podSecurity, substitutions and projectRules.
+`
+
+// Keep takes over from the file that is being replaced the keys that no cluster tells.
+func (s *Snapshot) Keep(old []byte) {
+	for document, err := range stream.Documents(old, limit.SchemaFileBytes) {
+		if err == nil && target.Is(document.Object) {
+			before, _ := target.Merge([]target.Document{{Object: document.Object}}) // a bad key does not spoil the others
+			s.Target.PodSecurity, s.Target.Substitutions, s.Target.SkipProjectRules = before.PodSecurity, before.Substitutions, before.SkipProjectRules
+			return
+		}
+	}
+}
+
+// YAML returns the same text for the same cluster.
+func (s *Snapshot) YAML() (string, error) {
+	objects := []map[string]any{s.Target.Object()}
+	for _, group := range [][]map[string]any{s.namespaces, s.policies, s.bindings, s.parameters, s.crds} {
+		objects = append(objects, distinct(group)...)
+	}
+	documents, err := parallel.Map(objects, render.YAML)
+	if err != nil {
+		return "", err
+	}
+	text := header + strings.Join(documents, "---\n")
+	if len(text) > limit.SchemaFileBytes {
+		return "", fmt.Errorf("the cluster's CRDs and policies pass the limit of %d MiB for one file", limit.SchemaFileBytes/limit.MiB)
+	}
+	return text, nil
+}
+
+// Summary counts what the snapshot holds.
+func (s *Snapshot) Summary() string {
+	return fmt.Sprintf("Kubernetes %s; changed gates: %d, namespaces: %d, CRDs: %d, policies: %d, bindings: %d, parameters: %d",
+		s.Target.Release, len(s.Target.FeatureGates), len(s.namespaces), len(s.crds), len(s.policies), len(s.bindings), len(distinct(s.parameters)))
+}
+
+// distinct sorts objects, and drops repeats: several bindings may refer to one parameter.
+func distinct(objects []map[string]any) []map[string]any {
+	compare := func(a, b map[string]any) int {
+		by := func(keys ...string) int { return strings.Compare(value.String(a, keys...), value.String(b, keys...)) }
+		return cmp.Or(by("apiVersion"), by("kind"), by("metadata", "namespace"), by("metadata", "name"))
+	}
+	return slices.CompactFunc(slices.SortedFunc(slices.Values(objects), compare), func(a, b map[string]any) bool { return compare(a, b) == 0 })
+}

@@ -1,0 +1,86 @@
+package pin
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	admissionv1 "k8s.io/api/admissionregistration/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/fields"
+	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kindform/terraform-provider-k8s/internal/check/credential"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
+)
+
+// readParameters reads the objects that one binding refers to, and no others of their kind.
+func (r *reader) readParameters(ctx context.Context, policy string, kind *admissionv1.ParamKind, reference *admissionv1.ParamRef) error {
+	id := runtimeschema.FromAPIVersionAndKind(kind.APIVersion, kind.Kind)
+	what, consequence := fmt.Sprintf("the %s parameters of the policy %s", id.Kind, policy), "a plan passes over that policy"
+	if slices.ContainsFunc(registry.Compiled().Offered(), func(k *kinds.Kind) bool { return k.Sensitive && k.ID().GroupKind() == id.GroupKind() }) {
+		r.gap("%s are made to hold credentials and were not read, so %s", what, consequence)
+		return nil
+	}
+	objects, err := r.referredTo(ctx, id, reference)
+	for _, object := range objects {
+		kept := withoutServerFields(object)
+		if places := credential.Find(kept, schema.Free, id.Group); len(places) > 0 {
+			r.gap("the %s %s seems to hold a credential at %s and was left out, so a plan does not check the policy %s with it", id.Kind, object.GetName(), places[0].Path, policy)
+		} else {
+			r.parameters = append(r.parameters, kept)
+		}
+	}
+	return r.excuse(err, what, consequence)
+}
+
+func (r *reader) referredTo(ctx context.Context, id runtimeschema.GroupVersionKind, reference *admissionv1.ParamRef) ([]*unstructured.Unstructured, error) {
+	served, err := r.discovery.ServerResourcesForGroupVersion(id.GroupVersion().String())
+	if err != nil {
+		return nil, err
+	}
+	i := slices.IndexFunc(served.APIResources, func(resource metav1.APIResource) bool {
+		return resource.Kind == id.Kind && !strings.Contains(resource.Name, "/")
+	})
+	if i < 0 {
+		return nil, apierrors.NewNotFound(runtimeschema.GroupResource{Group: id.Group}, id.Kind)
+	}
+	resource := r.objects.Resource(id.GroupVersion().WithResource(served.APIResources[i].Name)).Namespace(reference.Namespace)
+	switch {
+	case reference.Name == "":
+		selector, err := metav1.LabelSelectorAsSelector(reference.Selector)
+		if err != nil {
+			return nil, err
+		}
+		return list(ctx, resource, metav1.ListOptions{LabelSelector: selector.String()})
+	case reference.Namespace == "" && served.APIResources[i].Namespaced:
+		// Each namespace may have its own.
+		return list(ctx, resource, metav1.ListOptions{FieldSelector: fields.OneTermEqualSelector(metav1.ObjectNameField, reference.Name).String()})
+	default:
+		object, err := resource.Get(ctx, reference.Name, metav1.GetOptions{})
+		if err != nil {
+			return nil, err
+		}
+		return []*unstructured.Unstructured{object}, nil
+	}
+}
+
+func withoutServerFields(object *unstructured.Unstructured) map[string]any {
+	bare := named(object)
+	if labels := object.GetLabels(); len(labels) > 0 {
+		bare.SetLabels(labels)
+	}
+	annotations := object.GetAnnotations()
+	if delete(annotations, corev1.LastAppliedConfigAnnotation); len(annotations) > 0 {
+		bare.SetAnnotations(annotations)
+	}
+	object.Object["metadata"] = bare.Object["metadata"]
+	delete(object.Object, "status")
+	return object.Object
+}
