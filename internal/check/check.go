@@ -121,6 +121,10 @@ func (o Options) run(k *kinds.Kind, input map[string]any, decoder decode.Options
 		return failed(nil, "Schema not loaded", err.Error())
 	}
 	decoder.BuiltIn, decoder.IgnoreInt32 = k.BuiltIn, !k.BuiltIn && !server.ChecksNumberFormats()
+	if o.substitutes(input) {
+		input = value.HideVariables(input)
+		defer result.showVariables()
+	}
 	decoded := decoder.Object(shape, input)
 	result = Result{Kind: k, Object: decoded.Object, Report: decoded.Report, spell: func(path value.Path) value.Path { return decoder.Spell(path, shape, input) }}
 	if result.Object == nil {

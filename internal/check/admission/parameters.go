@@ -74,7 +74,13 @@ func (b *binding) parametersFor(r *review) []any {
 	if p == nil || b.reference == nil {
 		return []any{nil}
 	}
-	p.once.Do(func() { p.read(r.Kinds.Lookup(p.id)) })
+	p.once.Do(func() {
+		k := r.Kinds.Lookup(p.id)
+		if k != nil {
+			k = k.On(r.Kind.Server())
+		}
+		p.read(k)
+	})
 	candidates, clusterScoped := p.byNamespace[""]
 	switch {
 	case clusterScoped:

@@ -64,7 +64,7 @@ func serveAs(version, k *kinds.Kind, object map[string]any) any {
 	case value.HasUnknown(object):
 		return pending
 	default:
-		return serve(version, object)
+		return serve(version.On(k.Server()), object)
 	}
 }
 

@@ -42,7 +42,10 @@ func NewRequest(k *kinds.Kind, object map[string]any, printer schema.Printer, re
 	}
 	c := &Request{Kind: k, report: report, root: root, printer: printer, written: object}
 	c.input, _ = k.Input() // it fails only where Schema does
-	c.pending = value.Contains(object, func(leaf any) bool { return leaf == value.Unknown{} })
+	c.pending = value.Contains(object, func(leaf any) bool {
+		unknown, ok := leaf.(value.Unknown)
+		return ok && !unknown.Refused
+	})
 	c.Object = value.MapObject(object, func(leaf any) (any, bool) { return value.AsParsed(leaf), true })
 	c.address()
 	return c, nil

@@ -18,6 +18,17 @@ var errUnserialisable = errors.New("the object passed its checks, yet Kubernetes
 // Stored returns a checked object in the form that the API server stores,
 // without defaults. Unknown values stay where they are.
 func Stored(k *kinds.Kind, object map[string]any) (map[string]any, error) {
+	stored, err := storedForm(k, object)
+	if errors.Is(err, errUnserialisable) {
+		// With substitutions, a variable may stand for a number, a quantity or base64.
+		if stored, err = storedForm(k, value.HideVariables(object)); err == nil {
+			stored = value.ShowVariables(stored)
+		}
+	}
+	return stored, err
+}
+
+func storedForm(k *kinds.Kind, object map[string]any) (map[string]any, error) {
 	root, err := k.Schema()
 	if err != nil {
 		return nil, err

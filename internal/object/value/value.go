@@ -19,6 +19,8 @@ type Unknown struct {
 	// Refused is set where the value was given but has been reported already.
 	// Otherwise Terraform does not know the value yet.
 	Refused bool
+	// Written is set for a string with a variable, which is filled in after it has been rendered.
+	Written string
 }
 
 // Literal is a number or a boolean whose text, such as 1.30, 0755 or yes, would

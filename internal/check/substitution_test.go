@@ -1,0 +1,44 @@
+package check_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/format/render"
+	"github.com/kindform/terraform-provider-k8s/internal/target"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
+)
+
+func TestSubstitutions(t *testing.T) {
+	const ingress = `{apiVersion: networking.k8s.io/v1, kind: Ingress, metadata: {name: a}, spec: {rules: [{host: "shop.${DOMAIN}"}]}}`
+	plain := check.Options{Kinds: kit.WithCRD(kit.WidgetCRD())}
+	flux := check.Options{Kinds: plain.Kinds, Target: target.Target{Substitutions: true}}
+	for _, text := range []string{
+		ingress,
+		`{apiVersion: v1, kind: ResourceQuota, metadata: {name: "${APP}-a", labels: {a: "${A:=b}"}}, spec: {hard: {cpu: "${CPU}"}}}`,
+		`{apiVersion: v1, kind: Service, metadata: {name: a}, spec: {type: "${TYPE}", ports: [{port: "${PORT}"}]}}`,
+		`{apiVersion: v1, kind: Secret, metadata: {name: a}, data: {a: "${A}"}}`,
+		`{apiVersion: example.com/v1, kind: Widget, metadata: {name: a}, spec: {size: "${SIZE}", min: "${MIN}", max: 1}}`,
+	} {
+		object := kit.Object(text)
+		if result := plain.Object(object); result.Errors.Empty() {
+			t.Errorf("accepted without substitutions: %s", text)
+		}
+		result := flux.Object(object)
+		kit.Check(t, result.Errors.Err())
+		if diff := cmp.Diff([]any{object, object}, []any{result.Object, kit.Must(render.Stored(result.Kind, result.Object))}); diff != "" {
+			t.Errorf("the object and its stored form:\n%s", diff)
+		}
+	}
+	for _, change := range [][2]string{
+		{"${DOMAIN}", "$${DOMAIN}"}, {"${DOMAIN}", "$DOMAIN"}, {"name: a", "name: A_"}, {"host", "hots"},
+		{"name: a", "name: a, annotations: {kustomize.toolkit.fluxcd.io/substitute: disabled}"},
+	} {
+		if result := flux.Object(kit.Object(strings.Replace(ingress, change[0], change[1], 1))); result.Errors.Empty() {
+			t.Errorf("accepted with %s", change[1])
+		}
+	}
+}
