@@ -7,12 +7,15 @@ import (
 
 	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/format/render"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/builtin"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/target"
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
-func against(t target.Target) check.Options { return check.Options{Kinds: options.Kinds, Target: t} }
+var everyVersion = kit.Must(options.Kinds.With(builtin.WithRemovedVersions(), nil))
+
+func against(t target.Target) check.Options { return check.Options{Kinds: everyVersion, Target: t} }
 
 // The cases run side by side, as Kubernetes keeps its gates in globals.
 func TestReleases(t *testing.T) {
@@ -92,5 +95,23 @@ spec: {group: example.com, scope: Cluster, names: {kind: Probe, plural: probes},
 				t.Errorf("%s in %s, when %s is the first to refuse it: %v", field, release, first, result.Errors.Err())
 			}
 		}
+	}
+}
+
+func TestATargetFileChoosesTheRelease(t *testing.T) {
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	load := func(keys string) (check.Options, error) {
+		folder := t.TempDir()
+		kit.WriteFiles(t, folder, map[string]string{"target.yaml": "{apiVersion: kindform.local/v1, kind: Target, " + keys + "}"})
+		loaded, _, err := check.Load([]string{folder})
+		return loaded, err
+	}
+	old := kit.Must(load(`kubernetesVersion: "1.31", featureGates: {UserNamespacesSupport: true}`))
+	for _, name := range []string{"a beta version that was removed", "a false that the release drops", "a range with host bits"} {
+		requireFaults(t, old.Object(releaseCase(t, name)).Errors)
+	}
+	requireFaults(t, old.Object(kit.Replace(releaseCase(t, "a beta version that was removed"), value.Path{value.Key("apiVersion")}, "flowcontrol.apiserver.k8s.io/v1")).Errors)
+	if _, err := load(`featureGates: {Sidecars: true}`); !strings.Contains(fmt.Sprint(err), "target.yaml: document 1: featureGates.Sidecars: is not a gate") {
+		t.Errorf("a mistyped gate gave %v", err)
 	}
 }

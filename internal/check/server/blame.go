@@ -18,7 +18,7 @@ import (
 // isUnwritten reports whether an error finds fault with the value of a field that the user has not set.
 func (c *Request) isUnwritten(e locatedError) bool {
 	_, written := e.path.In(c.written)
-	return !written && e.rest == "" && e.Type != field.ErrorTypeRequired && e.Type != errorTypeWarning
+	return !written && e.Type != field.ErrorTypeRequired && e.Type != errorTypeWarning
 }
 
 // withoutEchoes drops the errors that a default repeats. A Service port's targetPort

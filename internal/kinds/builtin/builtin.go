@@ -51,10 +51,20 @@ type strategy struct {
 
 func (r resource) goType() reflect.Type { return reflect.TypeOf(r.prototype).Elem() }
 
-// Kinds returns the built-in kinds.
-func Kinds() []*kinds.Kind {
+// Kinds returns the built-in kinds that the newest release serves.
+func Kinds() []*kinds.Kind { return kindsOf(versions()) }
+
+// WithRemovedVersions returns every version of the kinds of which an older release serves one that the newest does not.
+func WithRemovedVersions() []*kinds.Kind {
+	removed := kindsOf(removedVersions())
+	return append(slices.DeleteFunc(Kinds(), func(k *kinds.Kind) bool {
+		return !slices.ContainsFunc(removed, func(other *kinds.Kind) bool { return other.ID().GroupKind() == k.ID().GroupKind() })
+	}), removed...)
+}
+
+func kindsOf(versions []version) []*kinds.Kind {
 	var all []*kinds.Kind
-	for _, v := range versions() {
+	for _, v := range versions {
 		for _, r := range v.resources {
 			info := kinds.Info{
 				Group: v.Group, Version: v.Version, Kind: r.goType().Name(), Origin: Origin,

@@ -12,6 +12,8 @@ import (
 
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/builtin"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
@@ -41,5 +43,41 @@ func TestTimeZonesNeedNoDatabaseOnTheHost(t *testing.T) {
 	linked := string(kit.Must(exec.Command("go", "list", "-deps", ".").Output()))
 	if !slices.Contains(strings.Fields(linked), "time/tzdata") {
 		t.Error("time/tzdata is not linked")
+	}
+}
+
+func TestAKindTakesAStatusIfItsCreateKeepsOne(t *testing.T) {
+	for _, m := range kit.Examples() {
+		k := kit.Must(registry.Compiled().Find(m.ID()))
+		status := kit.Must(k.Schema()).Struct.Field("status")
+		if !k.BuiltIn || k.Nameless || status == nil {
+			continue
+		}
+		object := kit.Clone(m.Object)
+		object["status"] = marked(status.Shape)
+		served := kit.Must(k.Strategy.Serialise(k.Server(), object))
+		if kept := strings.Contains(value.JSON(served["status"]), "4711"); kept == k.StatusSubresource {
+			t.Errorf("%s: a create keeps its status: %v; StatusSubresource: %v", k, kept, k.StatusSubresource)
+		}
+	}
+}
+
+// marked returns a value of a shape with 4711 in each of its plain strings and integers.
+func marked(shape *schema.Shape) any {
+	switch {
+	case shape.Type == schema.TypeObject:
+		members := map[string]any{}
+		for _, field := range shape.Struct.Fields() {
+			members[field.Name] = marked(field.Shape)
+		}
+		return members
+	case shape.Type == schema.TypeList:
+		return []any{marked(shape.Elem)}
+	case shape.Type == schema.TypeInteger:
+		return int64(4711)
+	case shape.Type == schema.TypeString && shape.Syntax == nil:
+		return "4711"
+	default:
+		return nil
 	}
 }

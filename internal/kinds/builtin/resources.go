@@ -16,6 +16,7 @@ import (
 	discoveryv1 "k8s.io/api/discovery/v1"
 	eventsv1 "k8s.io/api/events/v1"
 	flowcontrolv1 "k8s.io/api/flowcontrol/v1"
+	flowcontrolv1beta3 "k8s.io/api/flowcontrol/v1beta3"
 	networkingv1 "k8s.io/api/networking/v1"
 	nodev1 "k8s.io/api/node/v1"
 	policyv1 "k8s.io/api/policy/v1"
@@ -152,7 +153,7 @@ var versions = sync.OnceValue(func() []version {
 			stored(&corev1.Event{}, event.Strategy),
 			stored(&corev1.LimitRange{}, limitrange.Strategy),
 			stored(&corev1.Namespace{}, namespace.Strategy),
-			stored(&corev1.Node{}, node.Strategy),
+			{prototype: &corev1.Node{}, storesStatus: true, strategy: node.Strategy},
 			stored(&corev1.PersistentVolume{}, persistentvolume.Strategy),
 			stored(&corev1.PersistentVolumeClaim{}, persistentvolumeclaim.Strategy),
 			stored(&corev1.Pod{}, pod.Strategy),
@@ -215,3 +216,13 @@ var versions = sync.OnceValue(func() []version {
 		}},
 	}
 })
+
+// removedVersions lists the beta versions that some supported release serves by default.
+func removedVersions() []version {
+	return []version{
+		{flowcontrolv1beta3.SchemeGroupVersion, []resource{
+			stored(&flowcontrolv1beta3.FlowSchema{}, flowschema.Strategy),
+			stored(&flowcontrolv1beta3.PriorityLevelConfiguration{}, prioritylevelconfiguration.Strategy),
+		}},
+	}
+}

@@ -37,6 +37,7 @@ import (
 	eventsv1 "k8s.io/kubernetes/pkg/apis/events/v1"
 	"k8s.io/kubernetes/pkg/apis/flowcontrol"
 	flowcontrolv1 "k8s.io/kubernetes/pkg/apis/flowcontrol/v1"
+	flowcontrolv1beta3 "k8s.io/kubernetes/pkg/apis/flowcontrol/v1beta3"
 	"k8s.io/kubernetes/pkg/apis/networking"
 	networkingv1 "k8s.io/kubernetes/pkg/apis/networking/v1"
 	"k8s.io/kubernetes/pkg/apis/node"
@@ -66,7 +67,7 @@ func init() {
 }
 
 // builders holds, for each group, its internal types and the defaults,
-// conversions and declarative rules of its stable versions. The groups' install
+// conversions and declarative rules of the versions on offer. The groups' install
 // packages would register them while the program starts, and link their alpha
 // and beta versions too.
 var builders = map[string]runtime.SchemeBuilder{
@@ -83,7 +84,7 @@ var builders = map[string]runtime.SchemeBuilder{
 	core.GroupName:                  {core.AddToScheme, corev1.AddToScheme},
 	discovery.GroupName:             {discovery.AddToScheme, discoveryv1.AddToScheme},
 	events.GroupName:                {events.AddToScheme, eventsv1.AddToScheme},
-	flowcontrol.GroupName:           {flowcontrol.AddToScheme, flowcontrolv1.AddToScheme},
+	flowcontrol.GroupName:           {flowcontrol.AddToScheme, flowcontrolv1.AddToScheme, flowcontrolv1beta3.AddToScheme},
 	networking.GroupName:            {networking.AddToScheme, networkingv1.AddToScheme},
 	node.GroupName:                  {node.AddToScheme, nodev1.AddToScheme},
 	policy.GroupName:                {policy.AddToScheme, policyv1.AddToScheme},

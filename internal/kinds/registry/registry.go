@@ -38,6 +38,12 @@ func Load(roots []string) (Registry, error) {
 		return Registry{}, fault.Abridge(err)
 	}
 	installed := Compiled()
+	// Without a release of its own, a target would only be offered data sources that always fail.
+	if found.Target.Release != 0 {
+		if installed, err = installed.With(builtin.WithRemovedVersions(), nil); err != nil {
+			return Registry{}, err
+		}
+	}
 	if found.Target.OnlySuppliedKinds {
 		installed = withoutCRDs(installed, found.Target.Places["onlySuppliedKinds"])
 	}

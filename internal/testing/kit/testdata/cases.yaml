@@ -759,3 +759,17 @@ spec:
   schedule: 0 3 * * *
   timeZone: Europe/Berlin
   jobTemplate: {spec: {template: {spec: {restartPolicy: Never, containers: [{name: once, image: busybox}]}}}}
+---
+# case: a Node keeps its status
+# stored: {status: {capacity: {cpu: 500m}}}
+apiVersion: v1
+kind: Node
+metadata: {name: worker}
+status: {capacity: {cpu: "0.5"}}
+---
+# case: the status of a Node is checked
+# error: status.capacity.cpu: must be greater than or equal to 0
+apiVersion: v1
+kind: Node
+metadata: {name: worker}
+status: {capacity: {cpu: "-1"}}

@@ -29,6 +29,29 @@ kind: DeviceClass
 metadata: {name: a}
 spec: {}
 ---
+# case: a beta version that was removed
+# taken: 30 to 31
+# warning in 31: flowcontrol.apiserver.k8s.io/v1beta3 FlowSchema is deprecated
+# error in 32: Kubernetes 1.32 does not serve flowcontrol.apiserver.k8s.io/v1beta3 FlowSchema; 1.31 is the last release that does
+apiVersion: flowcontrol.apiserver.k8s.io/v1beta3
+kind: FlowSchema
+metadata: {name: a}
+spec: {priorityLevelConfiguration: {name: workload-low}}
+---
+# case: a level of priority in that version
+# taken: 30 to 31
+apiVersion: flowcontrol.apiserver.k8s.io/v1beta3
+kind: PriorityLevelConfiguration
+metadata: {name: a}
+spec: {type: Limited, limited: {nominalConcurrencyShares: 5, limitResponse: {type: Reject}}}
+---
+# case: a field in the status of a Node
+# taken: 33 to 37
+apiVersion: v1
+kind: Node
+metadata: {name: a}
+status: {nodeInfo: {swap: {capacity: 1024}}}
+---
 # case: a field that the release lacks
 # taken: 35 to 37
 # gated: 34 HostnameOverride
