@@ -1,6 +1,6 @@
 VERSION ?= 0.1.0
-# A folder that holds the catalog's CRDs. Without one, make generate downloads them.
-MIRROR ?= $(wildcard ../shared/corpus)
+# A folder that already holds what make corpus downloads into .corpus.
+MIRROR ?= $(wildcard ../shared)
 # Files or folders of your own CRDs to compile in.
 CRDS ?=
 
@@ -16,7 +16,7 @@ INSTALLED := $(PLUGINS)/terraform.local/kindform/k8s/$(VERSION)/$(shell go env G
 TEST_TOOLS := terraform tofu etcd kube-apiserver kube-apiserver-1.31 kubectl $(addprefix terraform-provider-,kubernetes kubectl local)
 FUZZTIME ?= 10m
 
-.PHONY: build install demo generate releases tools test conformance race fuzz bench lint docs-check cross
+.PHONY: build install demo corpus generate tools test conformance race fuzz bench lint docs-check cross
 
 build:
 	@echo "building $(BINARY); the first build compiles Kubernetes and takes a few minutes" >&2
@@ -29,8 +29,11 @@ install: build
 demo: build
 	@scripts/demo $(BINARY)
 
-generate:
-	go run ./generator -mirror '$(MIRROR)' $(CRDS)
+corpus:
+	go run ./generator -download .corpus
+
+generate: $(if $(MIRROR),,corpus)
+	go run ./generator $(addprefix -mirror ,.corpus $(MIRROR)) $(CRDS)
 
 # Unlike make generate, this needs the Go module proxy.
 releases:

@@ -1,6 +1,7 @@
-# The projects whose CRDs are compiled in. To add one, add an entry and run make generate.
+# The projects whose CRDs are compiled in. To add one, add an entry and run make corpus generate.
 #
 # sources: upstream files, each with its SHA-256. Only their facts are kept.
+# folder:  where make corpus puts them. The tests install the CRDs in the default one, corpus.
 # local:   CRD files or folders of your own, relative to this file. These keep
 #          their descriptions and CEL rules.
 projects:
@@ -178,6 +179,47 @@ projects:
           cluster/crds/pkg.crossplane.io_providers.yaml: 8530bffdda934641f0afb5de600fdb0561155bf008a0ace36d7e530a948521d0
           cluster/crds/protection.crossplane.io_clusterusages.yaml: 721f00cd3ec294b1d75c41a379cae61dee14cf614f0ecbe4b0329193f796be44
           cluster/crds/protection.crossplane.io_usages.yaml: 23fc67d87deaf87b6a2a869334544ee94840917370a3dc55b390778d341fc855
+  - name: crossplane-helm
+    title: Crossplane Helm provider
+    license: Apache-2.0
+    folder: collection/direct
+    sources:
+      - repository: crossplane-contrib/provider-helm
+        commit: 562a440a5f2ca60b924cad8481fa3b2811535a42
+        files:
+          package/crds/helm.crossplane.io_providerconfigs.yaml: 4424480be3807c7565caa6ea2211012840bb3d0c0cd08a84aaf32f0075105294
+          package/crds/helm.crossplane.io_providerconfigusages.yaml: 6c1b66f462ad687bed1d9c89f453a8c7c8c14edb5fa828db5fd79efd67693110
+          package/crds/helm.crossplane.io_releases.yaml: 30d45c149f7b047efa5069d46e23905165842b8625803c7f3a23170cf017c441
+          package/crds/helm.m.crossplane.io_clusterproviderconfigs.yaml: 19e5bf57989cf04e106d5319d60d9b02fd7f22ab90a932fdbf6ec65d21ef0f57
+          package/crds/helm.m.crossplane.io_providerconfigs.yaml: e721a3a97d1dc7e4fb72e57cbd0ac3f8b34b33ec92a5f82ff7cedb07d3b1684d
+          package/crds/helm.m.crossplane.io_providerconfigusages.yaml: c0a0dc9cfe3c15070f2287846f4eb98b776848662338f64d7e4bc71ef1746526
+          package/crds/helm.m.crossplane.io_releases.yaml: ccdeadd00c1e94acdd7560403dc09c975943737d51c7f7869edfd7b8c6f90242
+  - name: crossplane-kubernetes
+    title: Crossplane Kubernetes provider
+    license: Apache-2.0
+    folder: collection/direct
+    sources:
+      - repository: crossplane-contrib/provider-kubernetes
+        commit: 0ea671a4dab090ff3b14877d35086f1950fa35e3
+        files:
+          package/crds/kubernetes.crossplane.io_objects.yaml: 3e2397e4b78012726272685b7c950f80a76315a565dfbfaca00a18e6604c3bc9
+          package/crds/kubernetes.crossplane.io_observedobjectcollections.yaml: dec64856576d8fe05b50259c68df565114c8825cdcb9209eb043f55a377a978c
+          package/crds/kubernetes.crossplane.io_providerconfigs.yaml: 39737aba963a533f8de8321847145fa9a6e4a31093c21b7e109104ca16314ab5
+          package/crds/kubernetes.crossplane.io_providerconfigusages.yaml: 3fd0dfb2d005c1053aa849e0d11f5ec4b4881b3bdd72865c634f1245d362bade
+          package/crds/kubernetes.m.crossplane.io_clusterproviderconfigs.yaml: 0852f632aa9516cead3aed192d788c8542ac6a3f2df193716500623e3b8f9b03
+          package/crds/kubernetes.m.crossplane.io_objects.yaml: 93791ad042a19837a4e781ae1a3bb8260df04adce766fd212cd5e96fd4e3f436
+          package/crds/kubernetes.m.crossplane.io_observedobjectcollections.yaml: a8b392a536e0ca0f8244b0432a70b8a7ac0f0707b18c075d0a7f5f133eb924ba
+          package/crds/kubernetes.m.crossplane.io_providerconfigs.yaml: e02587fad25aecf30654a9b819e72fa099a8a6f856f24560a427bd25cf08a64f
+          package/crds/kubernetes.m.crossplane.io_providerconfigusages.yaml: 13b543d6280f3e3e72fb90890a6a57af54017250c5cf66fb18a21f2e7731cf28
+  - name: crossplane-patch-and-transform
+    title: Crossplane patch and transform
+    license: Apache-2.0
+    folder: collection/direct
+    sources:
+      - repository: crossplane-contrib/function-patch-and-transform
+        commit: 6b35ed851b91bb9d0e59e0bd98cdad06b045d873
+        files:
+          package/input/pt.fn.crossplane.io_resources.yaml: edc818eb4c8c99d9fd11d8e90e71e1241578f67b30ed75ce14118aefb197364a
   - name: eks-anywhere
     title: EKS Anywhere
     license: Apache-2.0
@@ -209,6 +251,17 @@ projects:
           config/crd/bases/anywhere.eks.amazonaws.com_tinkerbelltemplateconfigs.yaml: 59930ddccbf713094943c241b247ef2778b05689680789bddbd2ecbef96876da
           config/crd/bases/anywhere.eks.amazonaws.com_vspheredatacenterconfigs.yaml: 4223f371564699ede1bf0f2ad5f3086722488ebc60c079aa75380100d70ba6a6
           config/crd/bases/anywhere.eks.amazonaws.com_vspheremachineconfigs.yaml: 273c491c7ffccaedfec7960715c9b65954f2464a1cab165c1b7285508e65fe3f
+  - name: eks-anywhere-packages
+    title: EKS Anywhere packages
+    license: Apache-2.0
+    folder: collection/direct
+    sources:
+      - repository: aws/eks-anywhere-packages
+        commit: bce6cca9eb7e6c8b27708b7efa0f495e64c68b82
+        files:
+          config/crd/bases/packages.eks.amazonaws.com_packagebundlecontrollers.yaml: 9c2333ecaea3031090afa7088ad39ee7b6612baef577ac1b7389f4fa5609f929
+          config/crd/bases/packages.eks.amazonaws.com_packagebundles.yaml: c1a118a5be5da112d7513a81fa655ae40cb5d6af1a72b879ef765c69477e4378
+          config/crd/bases/packages.eks.amazonaws.com_packages.yaml: 0bb186859cce0cfff46089c7730ace159b59d36f6475f77e3a790adb704be21d
   - name: envoy-gateway
     title: Envoy Gateway
     license: Apache-2.0
@@ -314,6 +367,15 @@ projects:
           config/crd/bases/source.toolkit.fluxcd.io_helmcharts.yaml: dc0158d014e90007c0a084973ef561cd20d3d44520ed4e604e8acff8bb19d2b0
           config/crd/bases/source.toolkit.fluxcd.io_helmrepositories.yaml: 97c7759df00946cbb9a75a56457cff9964b2543d2248df859cef21e26b8e2ae6
           config/crd/bases/source.toolkit.fluxcd.io_ocirepositories.yaml: 2655834d468e46a533410d9e2bc3f4e7cbf9b4c922b95652012acb09bfb2545a
+  - name: flux-source-watcher
+    title: Flux source watcher
+    license: Apache-2.0
+    folder: collection/direct
+    sources:
+      - repository: fluxcd/source-watcher
+        commit: 824a8bdc6d2799877e590dd81ca0db4929958380
+        files:
+          config/crd/bases/source.extensions.fluxcd.io_artifactgenerators.yaml: 62600507cc2d47b3c357ebf29fee75b5b8afc39159339b3c3f6cebf5747c3c88
   - name: gateway-api
     title: Gateway API
     license: Apache-2.0
@@ -429,6 +491,9 @@ projects:
           config/crd/testing/cdi.kubevirt.io_datavolumes.yaml: b996875a1fee688f37ce2b3ad6c211fcd712fceff0fe832b6d0cf5fb3f1540b1
           config/crd/testing/snapshot.kubevirt.io_virtualmachinesnapshotcontents.yaml: 20be3951a8f006b833666125c7e3bc247e9ae55d457621d6faf3b3304e795af5
           config/crd/testing/snapshot.kubevirt.io_virtualmachinesnapshots.yaml: 6a72bce3583bd2b60ba826a2a49d208c96702b77a5aca4067363dcf151c8a569
+  - name: kustomize # has no CRD; the schema is that of the Go module in go.mod
+    title: Kustomize
+    license: Apache-2.0
   - name: kyverno
     title: Kyverno
     license: Apache-2.0

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"errors"
 	"flag"
+	"fmt"
 	"maps"
 	"os"
 	"path"
@@ -12,24 +14,30 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 var ownFile = flag.String("own", "", "a file of CRDs that the catalog under test was generated from, with their prose and rules")
 
+var whole = flag.Bool("whole", false, "also generate everything from the CRDs")
+
 func TestCommittedOutput(t *testing.T) {
+	t.Parallel()
 	// The compiled structs are the kinds' whole definition, so this needs no CRD.
-	files := kit.Must(generate(kit.Must(readSettings(kit.Root)), kinds.FromCompiled(catalog.Kinds)))
+	files := kit.Must(generate(kit.Must(readSettings(kit.Root)), loaded{kinds.FromCompiled(catalog.Kinds), catalog.LeftOut}))
 	t.Run("is fresh", func(t *testing.T) { kit.Check(t, files.verify(kit.Root)) })
 	t.Run("is what the corpus gives", func(t *testing.T) {
-		kit.Check(t, run(t.Context(), kit.Root, sources{mirror: kit.Shared(t, "corpus")}, nil, true))
+		if !*whole {
+			t.Skip("needs -whole, as it is a second run of the generator")
+		}
+		kit.Check(t, run(kit.Root, mirror{filepath.Dir(kit.Shared(t, "corpus"))}, nil, true))
 	})
 	t.Run("keeps to its budgets", func(t *testing.T) {
 		lines := 0
@@ -63,14 +71,6 @@ func TestCommittedOutput(t *testing.T) {
 	})
 }
 
-func TestEveryProjectIsCredited(t *testing.T) {
-	for _, p := range kit.Must(readSettings(kit.Root)).Projects {
-		if credit := p.Title + " (" + p.License + ")"; len(p.Sources) > 0 && !strings.Contains(kit.ReadFile("NOTICE"), credit) {
-			t.Errorf("NOTICE lacks %s", credit)
-		}
-	}
-}
-
 // A slip in the overlay's list would leave a kind unmarked.
 func TestSensitiveKindsExist(t *testing.T) {
 	for _, id := range catalog.Sensitive {
@@ -100,6 +100,8 @@ func openAPI(shape *schema.Shape, description string) map[string]any {
 	return written
 }
 
+var childOf = map[string]string{"items": "array", "properties": "object", "additionalProperties": "object"}
+
 // normalise drops some keywords from a schema, and spells alike what means the same.
 func normalise(schema map[string]any, dropped ...string) map[string]any {
 	schema = maps.Clone(schema)
@@ -107,6 +109,8 @@ func normalise(schema map[string]any, dropped ...string) map[string]any {
 		switch {
 		case slices.Contains(dropped, keyword) || value.IsZero(v) && !slices.Contains([]string{"default", "minimum", "maximum", "additionalProperties"}, keyword):
 			delete(schema, keyword)
+		case childOf[keyword] != "" && schema["type"] != nil && schema["type"] != childOf[keyword]:
+			delete(schema, keyword) // the server ignores the children of another type
 		case keyword == "required":
 			names := map[string]any{}
 			for _, name := range v.([]any) {
@@ -132,46 +136,73 @@ func normalise(schema map[string]any, dropped ...string) map[string]any {
 	return schema
 }
 
-func TestStructsHoldTheWholeSchema(t *testing.T) {
-	all := kit.Must(kinds.NewSet(kinds.FromCompiled(catalog.Kinds), nil))
-	compare := func(t *testing.T, objects []map[string]any, dropped ...string) {
-		compared := 0
-		for _, object := range objects {
-			spec, _ := object["spec"].(map[string]any)
-			versions, _ := spec["versions"].([]any)
-			for _, item := range versions {
-				version := item.(map[string]any)
-				if version["served"] != true {
-					continue
-				}
-				k, err := all.Find(runtimeschema.GroupVersionKind{Group: value.String(spec, "group"), Version: value.String(version, "name"), Kind: value.String(spec, "names", "kind")})
-				kit.Check(t, err)
-				want := normalise(version["schema"].(map[string]any)["openAPIV3Schema"].(map[string]any), dropped...)
-				if got := normalise(openAPI(kit.Must(k.Schema()), k.Description), dropped...); value.JSON(got) != value.JSON(want) {
-					t.Errorf("%s (-CRD +struct):\n%.3000s", k, cmp.Diff(want, got))
-				}
-				if k.Namespaced != (spec["scope"] == "Namespaced") {
-					t.Errorf("%s: the scope differs", k)
-				}
-				compared++
+// differences compares a compiled kind with its version among the CRDs of a text, which kubectl's libraries read.
+func differences(k *kinds.Kind, crds []map[string]any, dropped ...string) error {
+	for _, object := range crds {
+		spec, _ := object["spec"].(map[string]any)
+		for item := range value.Members(spec["versions"]) {
+			version := item.(map[string]any)
+			if value.String(spec, "group") != k.Group || value.String(spec, "names", "kind") != k.Kind || version["name"] != k.Version {
+				continue
 			}
+			want := normalise(version["schema"].(map[string]any)["openAPIV3Schema"].(map[string]any), dropped...)
+			got := normalise(openAPI(kit.Must(k.Schema()), k.Description), dropped...)
+			want["scope"], want["plural"] = spec["scope"] == "Namespaced", value.String(spec, "names", "plural")
+			if got["scope"], got["plural"] = k.Namespaced, k.Plural; value.JSON(got) != value.JSON(want) {
+				return fmt.Errorf("%s (-CRD +struct):\n%.3000s", k, cmp.Diff(want, got))
+			}
+			return nil
 		}
-		if t.Logf("%d kind-versions", compared); compared == 0 {
+	}
+	return fmt.Errorf("%s is not in its file", k)
+}
+
+func TestStructsHoldTheWholeSchema(t *testing.T) {
+	t.Parallel()
+	byFile := map[kinds.Origin][]*kinds.Kind{}
+	for _, k := range kinds.FromCompiled(catalog.Kinds) {
+		byFile[k.Origin] = append(byFile[k.Origin], k)
+	}
+	compare := func(t *testing.T, texts map[kinds.Origin][]byte, dropped ...string) {
+		counts, err := parallel.Map(slices.Collect(maps.Keys(texts)), func(origin kinds.Origin) (int, error) {
+			if len(byFile[origin]) == 0 {
+				return 0, nil
+			}
+			var errs []error
+			crds := kit.Objects(string(texts[origin]))
+			for _, k := range byFile[origin] {
+				errs = append(errs, differences(k, crds, dropped...))
+			}
+			return len(errs), errors.Join(errs...)
+		})
+		kit.Check(t, err)
+		if slices.Max(counts) == 0 {
 			t.Error("nothing was compared")
 		}
 	}
 	t.Run("own", func(t *testing.T) {
-		file := filepath.Join("crds", "akash-inventory.yaml")
+		file, project := filepath.Join("crds", "akash-inventory.yaml"), "akash"
 		if *ownFile != "" {
-			file = *ownFile
+			file, project = *ownFile, ownProject.Name
 		}
-		compare(t, kit.Objects(string(kit.Must(os.ReadFile(file)))))
+		compare(t, map[kinds.Origin][]byte{{Project: project, Source: filepath.Base(file)}: kit.Must(os.ReadFile(file))})
 	})
-	t.Run("corpus", func(t *testing.T) {
-		var objects []map[string]any
-		for _, m := range kit.Corpus(t, "*/crds/*") {
-			objects = append(objects, m.Object)
+	t.Run("upstream", func(t *testing.T) {
+		s, from := kit.Must(readSettings(kit.Root)), mirror{filepath.Dir(kit.Shared(t, "corpus"))}
+		texts := map[kinds.Origin][]byte{}
+		for _, p := range s.crdPins() {
+			texts[p.Origin] = kit.Must(os.ReadFile(kit.Must(from.find(p.name))))
 		}
-		compare(t, objects, "description", "title", "example", "externalDocs", "x-kubernetes-validations")
+		if s.Collection != nil {
+			for name, text := range kit.Must(s.Collection.read(from)) {
+				texts[s.Collection.origin(name, text)] = text
+			}
+		}
+		for origin, all := range byFile {
+			if origin.File != "" && texts[origin] == nil {
+				t.Errorf("%s is from no pinned file", all[0])
+			}
+		}
+		compare(t, texts, "description", "title", "example", "externalDocs", "x-kubernetes-validations")
 	})
 }

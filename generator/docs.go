@@ -24,8 +24,8 @@ type docsEmitter struct {
 
 // emitDocs writes a page for each kind, a page for the shapes that each project
 // is the first to share, and the index of kinds.
-func emitDocs(files output, projects []project, structs *interner, all []*kinds.Kind, examples [][]byte) error {
-	all = slices.Clone(all)
+func emitDocs(files output, projects []project, from loaded, examples [][]byte) error {
+	structs, all := newInterner(), slices.Clone(from.kinds)
 	for i, k := range all {
 		all[i] = ruled.Index().Documented(k)
 	}
@@ -40,36 +40,37 @@ func emitDocs(files output, projects []project, structs *interner, all []*kinds.
 			if names[owner] == nil {
 				names[owner] = &naming.Scope{}
 			}
-			e.shared[u.fields] = section{page: shapesPrefix + owner + ".md", title: nameFor(names[owner], u)}
+			e.shared[u.fields] = section{page: shapesPage(owner), title: nameFor(names[owner], u)}
 			sharedBy[owner] = append(sharedBy[owner], u.fields)
 		}
 	}
 
-	index := newPage(path.Join(guidesFolder, indexPage), "", "Kinds by project", "Every compiled-in data source, by project.")
-	index.printf("There are %d data sources. For any other kind, [supply its CRD](own-crds.md).\n", len(all))
+	byProject := map[string][]*kinds.Kind{}
+	for i, k := range all {
+		owner := projects[slices.IndexFunc(projects, func(p project) bool { return p.Name == k.Origin.Project })]
+		page, err := e.kindPage(owner, k, examples[i])
+		if err != nil {
+			return err
+		}
+		files[page.path], byProject[owner.Name] = page.Bytes(), append(byProject[owner.Name], k)
+	}
 	for _, p := range projects {
-		if !slices.ContainsFunc(all, func(k *kinds.Kind) bool { return k.Origin.Project == p.Name }) {
-			continue
-		}
-		index.printf("\n## %s\n\n| Kind | API version | Data source |\n|---|---|---|\n", escape(p.Title))
-		for i, k := range all {
-			if k.Origin.Project != p.Name {
-				continue
-			}
-			page, err := e.kindPage(p, k, examples[i])
-			if err != nil {
-				return err
-			}
-			files[page.path] = page.Bytes()
-			index.printf("| %s | `%s` | [`%s`](../data-sources/%s) |\n", k.Kind, k.APIVersion(), k.Name, path.Base(page.path))
-		}
 		if shared := sharedBy[p.Name]; len(shared) > 0 {
-			page := e.shapesPage(p, shared)
+			page := e.sharedShapes(p, shared)
 			files[page.path] = page.Bytes()
 		}
 	}
+	index := indexOfKinds(projects, byProject, len(all), from.leftOut)
 	files[index.path] = index.Bytes()
 	return nil
+}
+
+func pageName(k *kinds.Kind) string {
+	return strings.TrimPrefix(k.Name, schema.ProviderType+"_") + ".md"
+}
+
+func shapesPage(project string) string {
+	return shapesPrefix + strings.ToLower(strings.ReplaceAll(project, "/", "-")) + ".md"
 }
 
 type page struct {
@@ -91,8 +92,7 @@ func (e *docsEmitter) kindPage(owner project, k *kinds.Kind, example []byte) (*p
 	if err != nil {
 		return nil, err
 	}
-	name := strings.TrimPrefix(k.Name, schema.ProviderType+"_") + ".md"
-	p := newPage(path.Join(dataSourcesFolder, name), owner.Title, k.Name, "Checks and renders "+k.String()+".")
+	p := newPage(path.Join(dataSourcesFolder, pageName(k)), owner.Title, k.Name, "Checks and renders "+k.String()+".")
 	p.builtIn = k.BuiltIn
 	introduce(p, k)
 	fence := fenceFor(string(example), 3)
@@ -153,13 +153,20 @@ func introduce(p *page, k *kinds.Kind) {
 	if k.Origin.Revision != "" {
 		origin = fmt.Sprintf("[%s](https://github.com/%s/tree/%s)", escape(k.Origin.String()), k.Origin.Source, k.Origin.Revision)
 	}
+	if k.ClientSide {
+		scope = "a file that no cluster stores"
+	}
+	if k.Origin.Collected() {
+		origin = escape(k.Origin.Project) + ", as gathered in " + origin
+	}
 	p.printf("`%s` of `%s`, %s. From %s.\n", k.Kind, k.APIVersion(), scope, origin)
 	for _, note := range []struct {
 		applies bool
 		text    string
 	}{
 		{k.Description != "", escape(k.Description)},
-		{k.Deprecated != "", "This version is deprecated."},
+		{k.Deprecated != "" && !k.Retired, "This version is deprecated."},
+		{k.Retired, "Recent releases of the project no longer serve this version, so using it gives a warning."},
 		{k.BuiltIn, "Kubernetes' own validation decides which fields are required and which values are allowed. " +
 			"`terraform-provider-k8s explain " + k.Name + "` describes each field."},
 		{len(k.RequiredParameters) > 0, "Unless the resource is only observed, Crossplane requires these parameters in `spec.forProvider`: `" +
@@ -174,7 +181,7 @@ func introduce(p *page, k *kinds.Kind) {
 	}
 }
 
-func (e *docsEmitter) shapesPage(owner project, shared []*schema.Struct) *page {
+func (e *docsEmitter) sharedShapes(owner project, shared []*schema.Struct) *page {
 	p := newPage(path.Join(guidesFolder, e.shared[shared[0]].page), "Shared shapes", "Shared shapes: "+owner.Title, "Objects that several kinds use.")
 	p.printf("Objects that several kinds use, starting with those of %s. The pages of the kinds link here.\n\n## Shapes\n", escape(owner.Title))
 	slices.SortFunc(shared, func(a, b *schema.Struct) int { return strings.Compare(e.shared[a].title, e.shared[b].title) })

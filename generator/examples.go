@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"path"
 
 	"github.com/kindform/terraform-provider-k8s/generator/sample"
 	"github.com/kindform/terraform-provider-k8s/internal/check"
@@ -13,9 +12,9 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 )
 
-// emitExamples writes an example for each kind, and returns them in the kinds' order.
-func emitExamples(files output, s *settings, set *kinds.Set, all []*kinds.Kind) ([][]byte, error) {
-	examples, err := parallel.Map(all, func(k *kinds.Kind) ([]byte, error) {
+// writeExamples returns an example for each kind, in the kinds' order.
+func writeExamples(s *settings, set *kinds.Set, all []*kinds.Kind) ([][]byte, error) {
+	return parallel.Map(all, func(k *kinds.Kind) ([]byte, error) {
 		written, found := s.examples[k.ID()]
 		if found && k.Origin.Project != ownProject.Name {
 			result := (check.Options{Kinds: set}).Object(written)
@@ -26,10 +25,6 @@ func emitExamples(files output, s *settings, set *kinds.Set, all []*kinds.Kind) 
 		}
 		return madeUp(k)
 	})
-	for i, k := range all {
-		files[path.Join(examplesFolder, k.Name, "data-source.tf")] = examples[i]
-	}
-	return examples, err
 }
 
 // madeUp samples objects, ever fuller ones, until the engine accepts one.

@@ -1,42 +1,33 @@
 package main
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"io/fs"
 	"maps"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/upstream"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 var widget = kit.WidgetCRD()
 
-// newRoot returns a repository whose catalog pins one upstream file, and the server that has it.
-func newRoot(t *testing.T, pinned, served string) (root string, from sources) {
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.URL.Path != "/example/widgets/abc123/config/widget.yaml" || served == "" {
-			http.NotFound(w, r)
-			return
-		}
-		fmt.Fprint(w, served)
-	}))
-	t.Cleanup(server.Close)
-	root = t.TempDir()
+// newRoot returns a repository whose catalog pins one upstream file, and the mirror that has it.
+func newRoot(t *testing.T) (root string, from mirror) {
+	root, from = t.TempDir(), mirror{t.TempDir()}
+	kit.WriteFiles(t, from[0], map[string]string{"corpus/widgets/crds/widget.yaml": widget})
 	kit.WriteFiles(t, filepath.Join(root, "generator"), map[string]string{
-		"catalog.yaml": fmt.Sprintf(`projects: [{name: widgets, title: Widgets, sources: [{repository: example/widgets, commit: abc123, files: {config/widget.yaml: "%x"}}]}]`,
-			sha256.Sum256([]byte(pinned))),
+		"catalog.yaml": fmt.Sprintf(`projects: [{name: widgets, title: Widgets, license: MIT, sources: [{repository: example/widgets, commit: abc123, files: {config/widget.yaml: %q}}]}]`,
+			upstream.Checksum([]byte(widget))),
 		"overlay.yaml":             "{}",
 		"examples/kubernetes.yaml": kit.ReadFile("generator", "examples", "kubernetes.yaml"),
 	})
-	return root, sources{baseURL: server.URL}
+	return root, from
 }
 
 func snapshot(root string) map[string]string {
@@ -56,8 +47,8 @@ const (
 )
 
 func TestUpstreamCRDsGiveFactsOnly(t *testing.T) {
-	root, from := newRoot(t, widget, widget)
-	kit.Check(t, run(t.Context(), root, from, nil, false))
+	root, from := newRoot(t)
+	kit.Check(t, run(root, from, nil, false))
 	files := snapshot(root)
 	for name, text := range files {
 		for _, prose := range []string{"How big it is", "A widget for tests", "use v1 of Widget", "self.min", "kept back"} {
@@ -70,27 +61,25 @@ func TestUpstreamCRDsGiveFactsOnly(t *testing.T) {
 	requireParts(t, files[catalogFolder+"/catalog.go"], "OmitsRules: true", `Plural: "widgets"`)
 	requireParts(t, files[widgetPage], "| `num_cpus` | `numCPUs` | integer |  |", "The CRD has CEL rules", "matches `` ^[a-z`'\"\\|]+$ ``")
 
-	mirror := t.TempDir()
-	kit.WriteFiles(t, mirror, map[string]string{"widgets/crds/widget.yaml": widget})
-	kit.Check(t, run(t.Context(), root, sources{mirror: mirror}, nil, true))
+	kit.Check(t, run(root, from, nil, true))
 	for _, name := range []string{widgetPage, "docs/data-sources/gone.md"} {
 		kit.WriteFiles(t, root, map[string]string{name: "edited"})
-		requireParts(t, fmt.Sprint(run(t.Context(), root, from, nil, true)), "run make generate", name)
+		requireParts(t, fmt.Sprint(run(root, from, nil, true)), "run make generate", name)
 	}
-	kit.Check(t, run(t.Context(), root, from, nil, false))
+	kit.Check(t, run(root, from, nil, false))
 	if !maps.Equal(snapshot(root), files) {
 		t.Error("a second run does not restore the first one's output")
 	}
 }
 
 func TestOverlayRulesReachPinnedAndLocalCRDs(t *testing.T) {
-	root, from := newRoot(t, widget, widget)
+	root, from := newRoot(t)
 	for _, files := range []map[string]string{
 		{"overlay.yaml": `rules: [{kinds: [Widget.example.com], rule: "1 < 2"}]`},
 		{"catalog.yaml": `projects: [{name: widgets, title: Widgets, local: [widget.yaml]}]`, "widget.yaml": widget},
 	} {
 		kit.WriteFiles(t, filepath.Join(root, "generator"), files)
-		kit.Check(t, run(t.Context(), root, from, nil, false))
+		kit.Check(t, run(root, from, nil, false))
 		requireParts(t, snapshot(root)[widgetCode], "1 < 2")
 	}
 }
@@ -105,8 +94,8 @@ func requireParts(t *testing.T, text string, parts ...string) {
 }
 
 func TestFailuresLeaveTheOutputWhole(t *testing.T) {
-	root, from := newRoot(t, widget, widget)
-	kit.Check(t, run(t.Context(), root, from, nil, false))
+	root, from := newRoot(t)
+	kit.Check(t, run(root, from, nil, false))
 	before := snapshot(root)
 	own := filepath.Join(t.TempDir(), "own.yaml")
 	for text, want := range map[string]string{
@@ -115,12 +104,11 @@ func TestFailuresLeaveTheOutputWhole(t *testing.T) {
 		strings.Replace(widget, "kind: Widget,", "kind: WIDGET,", 1):       "own.yaml: spec.names.kind: example.com/v1 WIDGET would be the data source k8s_example_com_widget_v1_manifest",
 	} {
 		kit.Check(t, os.WriteFile(own, []byte(text), 0o644))
-		requireParts(t, fmt.Sprint(run(t.Context(), root, from, []string{own}, false)), want)
+		requireParts(t, fmt.Sprint(run(root, from, []string{own}, false)), want)
 	}
-	for served, want := range map[string]string{"": "404 Not Found", widget + "# changed": "config/widget.yaml: has the SHA-256 checksum"} {
-		_, other := newRoot(t, widget, served)
-		requireParts(t, fmt.Sprint(run(t.Context(), root, other, nil, false)), want)
-	}
+	requireParts(t, fmt.Sprint(run(root, mirror{t.TempDir()}, nil, false)), "corpus/widgets/crds/widget.yaml has not been downloaded; run make corpus")
+	kit.WriteFiles(t, from[0], map[string]string{"corpus/widgets/crds/widget.yaml": widget + "# changed"})
+	requireParts(t, fmt.Sprint(run(root, from, nil, false)), "widget.yaml: has the SHA-256 checksum")
 	if !maps.Equal(snapshot(root), before) {
 		t.Error("a failed run changed the output")
 	}
@@ -128,9 +116,9 @@ func TestFailuresLeaveTheOutputWhole(t *testing.T) {
 
 // The generated code is laid over the real catalog, and the provider rebuilt with it.
 func TestOwnCRDsCompileWithTheirProseAndRules(t *testing.T) {
-	root, from := newRoot(t, widget, widget)
+	root, from := newRoot(t)
 	own := filepath.Join(kit.Root, "internal", "testing", "kit", "testdata", "widget.yaml")
-	kit.Check(t, run(t.Context(), root, from, []string{own}, false))
+	kit.Check(t, run(root, from, []string{own}, false))
 	files := snapshot(root)
 	requireParts(t, files[widgetPage], "<br>How big it is: \\`S\\`, \\*M\\* \\| \\<b\\>L\\</b\\>. Second line. |", "rule `self.size == oldSelf.size`")
 

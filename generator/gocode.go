@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"github.com/kindform/terraform-provider-k8s/internal/format/naming"
-	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 )
 
@@ -32,11 +31,11 @@ type goFile struct {
 type goFiles map[string]*goFile
 
 // emitGo writes a package for each project, one for the large shapes of Kubernetes, and the list of kinds.
-func emitGo(files output, s *settings, all []*kinds.Kind) error {
+func emitGo(files output, s *settings, from loaded) error {
 	types, shared := newGoTypes(), newGoPackage(sharedPackage)
 	packages := map[string]*goPackage{}
-	roots := make([]*declaration, len(all))
-	for i, k := range all {
+	roots := make([]*declaration, len(from.kinds))
+	for i, k := range from.kinds {
 		root, err := types.root(k)
 		if err != nil {
 			return err
@@ -54,7 +53,7 @@ func emitGo(files output, s *settings, all []*kinds.Kind) error {
 		p.nameAll()
 		code.declarePackage(p, shared)
 	}
-	code.declareList(s, roots)
+	code.declareList(s, roots, from.leftOut)
 
 	paths := slices.Sorted(maps.Keys(code))
 	texts, err := parallel.Map(paths, func(path string) ([]byte, error) { return code[path].text(path) })

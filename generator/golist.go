@@ -8,11 +8,13 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/facts"
 )
 
 // declareList writes the list of all kinds. Its two digests make a file differ
 // when the generator's input, or any struct, changes without a new run.
-func (g goFiles) declareList(s *settings, roots []*declaration) {
+func (g goFiles) declareList(s *settings, roots []*declaration, leftOut []facts.LeftOut) {
 	digest := sha256.New()
 	for _, path := range slices.Sorted(maps.Keys(g)) {
 		digest.Write(g[path].body.Bytes())
@@ -27,6 +29,10 @@ func (g goFiles) declareList(s *settings, roots []*declaration) {
 	f.printf("// Sensitive lists the kinds that are made to hold credentials inline.\nvar Sensitive = []schema.GroupKind{\n")
 	for _, id := range s.overlay.sensitiveKinds() {
 		f.printf("{Group: %q, Kind: %q},\n", id.Group, id.Kind)
+	}
+	f.printf("}\n\n// LeftOut lists the versions in the pinned files that have no data source.\nvar LeftOut = []facts.LeftOut{\n")
+	for _, l := range leftOut {
+		f.printf("%s,\n", strings.TrimPrefix(literal(reflect.ValueOf(l)), "facts.LeftOut"))
 	}
 	f.printf("}\n\n// Kinds lists every generated kind. It is static data, so no code runs for it at start.\nvar Kinds = []facts.Compiled{\n")
 	for _, d := range roots {

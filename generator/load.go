@@ -1,167 +1,103 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/version"
 
-	"github.com/kindform/terraform-provider-k8s/internal/check/server"
-	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/builtin"
-	"github.com/kindform/terraform-provider-k8s/internal/kinds/crd"
-	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
-	"github.com/kindform/terraform-provider-k8s/internal/parallel"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/facts"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
-// ownProject takes the CRDs that are named on the command line.
-var ownProject = project{Name: "own", Title: "Your own CRDs"}
-
-// input is one file of CRDs.
-type input struct {
-	origin kinds.Origin
-	read   func() (name string, content []byte, err error)
+// loaded is what the CRDs give, and all that [generate] needs of them.
+type loaded struct {
+	kinds   []*kinds.Kind
+	leftOut []facts.LeftOut
 }
 
-// upstream reports whether the file is another project's work, whose prose and CEL are left out.
-func (i input) upstream() bool { return i.origin.Revision != "" }
-
-// loadKinds reads the catalog's CRDs and the user's own, which replace those of the same kind.
-func loadKinds(ctx context.Context, s *settings, from sources, own []string) ([]*kinds.Kind, error) {
-	inputs, err := listInputs(ctx, s, from, own)
+// load reads every source of kinds. The user's own CRDs replace every version of
+// their kinds, and a directly pinned version wins over the collection's.
+func load(s *settings, from mirror, ownPaths []string) (loaded, error) {
+	var keeper factKeeper
+	own, ownErr := ownCandidates(s, ownPaths)
+	local, localErr := localCandidates(s, s.Projects...)
+	direct, directErr := directCandidates(s, from, &keeper)
+	if err := errors.Join(ownErr, localErr, directErr); err != nil {
+		return loaded{}, err
+	}
+	collected, err := collectedCandidates(s.Collection, from, &keeper)
 	if err != nil {
-		return nil, err
+		return loaded{}, err
 	}
-	perInput, err := parallel.Map(inputs, func(i input) ([]crd.Definition, error) {
-		name, content, err := i.read()
-		if err != nil {
-			return nil, err
-		}
-		definitions, err := crd.Read(name, content)
-		if err == nil && len(definitions) == 0 {
-			fmt.Fprintf(os.Stderr, "warning: %s holds no CRD\n", name)
-		}
-		return definitions, err
-	})
-	if err != nil {
-		return nil, err
+	direct = slices.Concat(local, direct, kustomizeCandidates(s))
+	retireOlder(collected, direct)
+
+	c := chooser{byName: map[string]candidate{}}
+	for _, k := range builtin.Kinds() {
+		c.byName[k.Name] = candidate{Info: k.Info}
 	}
-	inputOf := map[string]input{}
-	owned := map[runtimeschema.GroupKind]bool{}
-	for i, definitions := range perInput {
-		for _, d := range definitions {
-			inputOf[d.Source] = inputs[i]
-			owned[d.ID] = owned[d.ID] || inputs[i].origin.Project == ownProject.Name
+	var errs []error
+	for _, next := range slices.Concat(direct, collected) {
+		if !slices.ContainsFunc(own, func(o candidate) bool { return o.ID().GroupKind() == next.ID().GroupKind() }) {
+			errs = append(errs, s.overlay.addRules(&next), c.offer(next))
 		}
 	}
-	definitions, err := crd.Distinct(slices.DeleteFunc(slices.Concat(perInput...), func(d crd.Definition) bool {
-		return owned[d.ID] && inputOf[d.Source].origin.Project != ownProject.Name
-	}))
-	if err != nil {
-		return nil, err
+	for _, next := range own {
+		errs = append(errs, c.offer(next))
 	}
-	if err := checkNames(definitions); err != nil {
-		return nil, err
-	}
-	if err := s.overlay.checkTargets(definitions); err != nil {
-		return nil, err
-	}
-	all, err := parallel.Map(definitions, func(d crd.Definition) ([]*kinds.Kind, error) { return kindsOf(d, inputOf[d.Source], s.overlay) })
-	return slices.Concat(all...), err
+	return c.loaded, errors.Join(append(errs, s.overlay.checkTargets(c.kinds))...)
 }
 
-func listInputs(ctx context.Context, s *settings, from sources, own []string) ([]input, error) {
-	user := ownProject
-	for _, path := range own {
-		absolute, err := filepath.Abs(path)
-		if err != nil {
-			return nil, err
-		}
-		user.Local = append(user.Local, absolute)
-	}
-	var inputs []input
-	for _, p := range append(slices.Clone(s.Projects), user) {
-		for _, pinned := range p.Sources {
-			if pinned.Repository == "" || pinned.Commit == "" {
-				return nil, fmt.Errorf("catalog.yaml: a source of %s lacks its repository or commit", p.Name)
-			}
-			for _, file := range slices.Sorted(maps.Keys(pinned.Files)) {
-				inputs = append(inputs, input{
-					origin: kinds.Origin{Project: p.Name, Source: pinned.Repository, Revision: pinned.Commit},
-					read:   func() (string, []byte, error) { return from.fetch(ctx, p.Name, pinned, file) },
-				})
-			}
-		}
-		files, err := s.localFiles(p)
-		if err != nil {
-			return nil, err
-		}
-		for _, file := range files {
-			inputs = append(inputs, input{
-				origin: kinds.Origin{Project: p.Name, Source: filepath.Base(file)},
-				read: func() (string, []byte, error) {
-					content, err := stream.ReadFile(file, limit.SchemaFileBytes)
-					return file, content, err
-				},
-			})
+// retireOlder marks the collection's versions that a directly pinned project has moved on from.
+func retireOlder(collected, direct []candidate) {
+	served := map[runtimeschema.GroupKind][]string{}
+	for _, c := range direct {
+		if id := c.ID().GroupKind(); !c.Retired {
+			served[id] = append(served[id], c.Version)
 		}
 	}
-	return inputs, nil
+	for i := range collected {
+		c := &collected[i]
+		c.Retired = c.Retired || slices.ContainsFunc(served[c.ID().GroupKind()], func(current string) bool {
+			return version.CompareKubeAwareVersionStrings(current, c.Version) > 0
+		})
+	}
 }
 
-// checkNames finds data sources that share a name, while each is still known by its file.
-func checkNames(definitions []crd.Definition) error {
-	builtIn, err := kinds.NewSet(builtin.Kinds(), nil)
-	if err == nil {
-		_, err = crd.Layer(builtIn, definitions)
-	}
-	return err
+// chooser gives each data source to the first usable candidate that asks for it.
+type chooser struct {
+	loaded
+	byName map[string]candidate
 }
 
-func kindsOf(d crd.Definition, from input, extra overlay) ([]*kinds.Kind, error) {
-	var all []*kinds.Kind
-	for _, version := range d.Versions {
-		openAPI, err := version.Schema()
-		if err != nil {
-			return nil, err
-		}
-		info, root := version.Info, schema.FromOpenAPI(openAPI)
-		info.Origin = from.origin
-		if from.upstream() {
-			keepFacts(&info, root)
-		}
-		if from.origin.Project != ownProject.Name {
-			err = extra.addRules(d.ID, root)
-		}
-		if err = errors.Join(err, server.Compile(root, version.Path)); err != nil {
-			return nil, fmt.Errorf("%s: %s: %w", d.Source, d.Place, err)
-		}
-		all = append(all, kinds.FromShape(info, root))
+// offer fails where the catalog's author can mend the conflict, and otherwise notes why a candidate is left out.
+func (c *chooser) offer(next candidate) error {
+	name := schema.DataSourceName(next.ID())
+	first, taken := c.byName[name]
+	reason := ""
+	switch {
+	case taken && first.ID() == next.ID() && !first.BuiltIn && (next.Origin.Collected() || first.root == next.root):
+		return nil
+	case taken && !next.Origin.Collected():
+		return fmt.Errorf("%s: spec.names.kind: %s would be the data source %s, which is already %s from %s", next.file, next.Info, name, first.Info, first.Origin)
+	case taken:
+		reason = "its data source would have the name of that of " + first.String()
+	case next.root == nil:
+		reason = next.reason()
 	}
-	return all, nil
-}
-
-// keepFacts strips what another project has worded: descriptions, messages and CEL.
-func keepFacts(info *kinds.Info, root *schema.Shape) {
-	info.Description = ""
-	if info.Deprecated != "" {
-		info.Deprecated = crd.DeprecationWarning(*info)
+	if reason != "" {
+		c.leftOut = append(c.leftOut, facts.LeftOut{Project: next.Origin.Project, Kind: next.String(), Name: name, Reason: reason})
+		return nil
 	}
-	root.Walk("", func(shape *schema.Shape, _ string) bool {
-		info.OmitsRules = info.OmitsRules || len(shape.Props.XValidations) > 0
-		shape.Props.XValidations = nil
-		if shape.Struct != nil {
-			for _, field := range shape.Struct.Fields() {
-				field.Description = ""
-			}
-		}
-		return true
-	})
+	if next.Retired {
+		next.Deprecated = next.String() + " is no longer served by recent releases of its project; only a cluster with an older release takes it"
+	}
+	c.byName[name], c.kinds = next, append(c.kinds, kinds.FromShape(next.Info, next.root))
+	c.leftOut = slices.DeleteFunc(c.leftOut, func(l facts.LeftOut) bool { return l.Kind == next.String() })
+	return nil
 }

@@ -11,13 +11,15 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/kindform/terraform-provider-k8s/internal/format/wholefile"
+	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 )
 
-// Where the generator writes. It owns the first three folders, and the named pages among the guides.
+// Where the generator writes. It owns the first two folders, and the named pages among the guides.
 const (
 	catalogFolder     = "internal/kinds/catalog"
 	dataSourcesFolder = "docs/data-sources"
-	examplesFolder    = "examples/data-sources"
 	guidesFolder      = "docs/guides"
 	indexPage         = "kinds.md"
 	shapesPrefix      = "shapes-"
@@ -34,13 +36,13 @@ func (o output) compare(root string) (changed, extra []string, err error) {
 			changed = append(changed, name)
 		}
 	}
-	for _, folder := range []string{catalogFolder, dataSourcesFolder, examplesFolder, guidesFolder} {
+	for _, folder := range []string{catalogFolder, dataSourcesFolder, guidesFolder} {
 		err := fs.WalkDir(tree, folder, func(name string, entry fs.DirEntry, err error) error {
 			if err != nil {
 				return err
 			}
 			owned := folder != guidesFolder || strings.HasPrefix(entry.Name(), shapesPrefix)
-			if _, wanted := o[name]; owned && !wanted && slices.Contains([]string{".go", ".md", ".tf"}, path.Ext(name)) {
+			if _, wanted := o[name]; owned && !wanted && slices.Contains([]string{".go", ".md"}, path.Ext(name)) {
 				extra = append(extra, name)
 			}
 			return nil
@@ -54,35 +56,31 @@ func (o output) compare(root string) (changed, extra []string, err error) {
 
 func (o output) verify(root string) error {
 	changed, extra, err := o.compare(root)
-	if stale := slices.Concat(changed, extra); err == nil && len(stale) > 0 {
-		const shown = 10
-		return fmt.Errorf("%d generated files are stale; run make generate:\n  %s", len(stale), strings.Join(stale[:min(shown, len(stale))], "\n  "))
+	if err != nil {
+		return err
 	}
-	return err
+	var stale fault.List
+	for _, name := range slices.Concat(changed, extra) {
+		stale.Add(func() fault.Fault { return fault.Fault{Message: name + " is stale"} })
+	}
+	if !stale.Empty() {
+		return fmt.Errorf("%w\nrun make generate", stale.Err())
+	}
+	return nil
 }
 
-// write stages every changed file before it replaces any, so that a full disk
-// leaves the earlier output whole.
-func (o output) write(root string) error {
+// replace brings the generated files under root up to date.
+func (o output) replace(root string) error {
 	changed, extra, err := o.compare(root)
 	if err != nil {
 		return err
 	}
-	staging, err := os.MkdirTemp(root, ".generate-")
-	if err != nil {
+	fresh := output{}
+	for _, name := range changed {
+		fresh[name] = o[name]
+	}
+	if err := wholefile.WriteAll(root, fresh); err != nil {
 		return err
-	}
-	defer os.RemoveAll(staging)
-	staged := func(i int) string { return filepath.Join(staging, fmt.Sprint(i)) }
-	for i, name := range changed {
-		if err := errors.Join(os.WriteFile(staged(i), o[name], 0o644), os.MkdirAll(filepath.Join(root, path.Dir(name)), 0o755)); err != nil {
-			return err
-		}
-	}
-	for i, name := range changed {
-		if err := os.Rename(staged(i), filepath.Join(root, name)); err != nil {
-			return err
-		}
 	}
 	for _, name := range extra {
 		if err := os.Remove(filepath.Join(root, name)); err != nil {

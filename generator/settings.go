@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
@@ -20,9 +21,10 @@ import (
 // settings holds the generator's input files.
 type settings struct {
 	// folder is that of catalog.yaml.
-	folder   string
-	Projects []project `json:"projects"`
-	overlay  overlay
+	folder     string
+	Projects   []project   `json:"projects"`
+	Collection *collection `json:"collection"`
+	overlay    overlay
 	// examples holds the hand-written ones, as whole objects.
 	examples map[runtimeschema.GroupVersionKind]map[string]any
 	// digest covers catalog.yaml, overlay.yaml and the CRDs beside them.
@@ -34,6 +36,8 @@ type project struct {
 	Title   string   `json:"title"`
 	License string   `json:"license"`
 	Sources []source `json:"sources"`
+	// Folder is that of the project's files in a mirror. The default is corpus, whose CRDs the tests install.
+	Folder string `json:"folder"`
 	// Local lists files and folders of CRDs, relative to catalog.yaml. These
 	// keep their descriptions and CEL rules.
 	Local []string `json:"local"`
@@ -63,6 +67,9 @@ func readSettings(root string) (*settings, error) {
 		if !projectName.MatchString(p.Name) || p.Title == "" {
 			return nil, fmt.Errorf("catalog.yaml: projects[%d]: needs a title, and a name that matches %s", i, projectName)
 		}
+		if slices.ContainsFunc(p.Sources, func(from source) bool { return from.Repository == "" || from.Commit == "" }) {
+			return nil, fmt.Errorf("catalog.yaml: a source of %s lacks its repository or commit", p.Name)
+		}
 		files, err := s.localFiles(p)
 		if err != nil {
 			return nil, err
@@ -79,7 +86,7 @@ func readSettings(root string) (*settings, error) {
 	return s, s.readExamples()
 }
 
-func readStrictly[T settings | overlay](path string, into *T) error {
+func readStrictly[T settings | overlay | []manifestSource](path string, into *T) error {
 	text, err := os.ReadFile(path)
 	if err != nil {
 		return err

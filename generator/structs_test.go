@@ -80,14 +80,14 @@ func crdWith(kind, properties string) string {
 func TestAddingAProjectRenamesNothing(t *testing.T) {
 	const small = `{type: object, properties: {cidr: {type: string}}}`
 	large := `{type: object, properties: {` + strings.Join(strings.Fields("name image command args workingDir ports env envFrom resources volumeMounts lifecycle stdin tty securityContext "), ": {type: string}, ") + `: {type: string}}}`
-	root, from := newRoot(t, widget, widget)
+	root, from := newRoot(t)
 	kit.WriteFiles(t, filepath.Join(root, "generator"), map[string]string{
 		"boat.yaml": crdWith("Boat", "pods: "+small+", services: "+small+", sidecar: "+large),
 		"ark.yaml":  crdWith("Ark", "pods: {type: object, properties: {count: {type: integer}}}, decks: "+small+", main: "+large+", other: "+strings.Replace(large, "tty", "stdinOnce", 1)),
 	})
 	structsWith := func(projects string) map[string]string {
 		kit.WriteFiles(t, root, map[string]string{"generator/catalog.yaml": "projects: [" + projects + "]"})
-		kit.Check(t, run(t.Context(), root, from, nil, false))
+		kit.Check(t, run(root, from, nil, false))
 		return snapshot(filepath.Join(root, catalogFolder))
 	}
 	const boats, arks = "{name: boats, title: Boats, local: [boat.yaml]}", "{name: arks, title: Arks, local: [ark.yaml]}"

@@ -20,4 +20,13 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version: "1.26"
+      - uses: actions/cache@v4
+        with:
+          path: .corpus
+          key: corpus-${{ hashFiles('generator/catalog.yaml', 'generator/manifests.yaml') }}
+      - run: make corpus
+        env:
+          GITHUB_TOKEN: ${{ github.token }}
       - run: ${{ matrix.command }}
+        env:
+          TF_K8S_REQUIRE_CORPUS: "1"

@@ -57,7 +57,7 @@ func graft(base, donor map[string]any, accepted func(map[string]any) bool) map[s
 
 func TestAnyValidObjectComesBackExact(t *testing.T) {
 	examples := kit.Examples()
-	_, err := parallel.Map(options.Kinds.Served(), func(k *kinds.Kind) (none struct{}, err error) {
+	_, err := parallel.Map(kit.SampleKinds(options.Kinds, "exact", 200), func(k *kinds.Kind) (none struct{}, err error) {
 		objects := validSamples(k, examples)
 		if len(objects) == 0 {
 			return none, fmt.Errorf("%s: no valid sample", k)

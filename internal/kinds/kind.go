@@ -76,7 +76,11 @@ func (k *Kind) loadShapes() {
 	} else if k.root, k.err = k.load(); k.err != nil {
 		return
 	}
-	k.input = schema.Input(k.root, !k.StatusSubresource, k.Nameless)
+	if k.ClientSide {
+		k.input = schema.FileInput(k.root)
+	} else {
+		k.input = schema.Input(k.root, !k.StatusSubresource, k.Nameless)
+	}
 }
 
 // Schema returns the schema as the kind declares it.

@@ -54,6 +54,11 @@ func Input(root *Shape, storesStatus, nameless bool) *Shape {
 	return input
 }
 
+// FileInput is [Input] for a kind that no server stores. Its metadata is as its schema declares it.
+func FileInput(root *Shape) *Shape {
+	return objectShape(newStruct(func() []*Field { return without(root.Struct, "apiVersion", "kind") }, ArgumentName, ArgumentName))
+}
+
 func withResourceFields(declared *Struct) *Struct {
 	return NewStruct(func() []*Field {
 		fields := append(without(declared, "metadata"), &Field{Name: "metadata", Shape: objectMeta()})

@@ -60,7 +60,8 @@ func newShape(t reflect.Type) *Shape {
 	}
 }
 
-func isKubernetes(t reflect.Type) bool { return strings.HasPrefix(t.PkgPath(), "k8s.io/") }
+// isKubernetes also holds for the types of its subprojects, under sigs.k8s.io.
+func isKubernetes(t reflect.Type) bool { return strings.Contains(t.PkgPath(), "k8s.io/") }
 
 // IsNullable reports whether a type is a [typed.Nullable].
 func IsNullable(t reflect.Type) bool {

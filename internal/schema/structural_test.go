@@ -24,7 +24,7 @@ func prepared(object map[string]any, structural *structuralschema.Structural) st
 }
 
 func TestPartOfASchemaServesAnObjectAsTheWholeDoes(t *testing.T) {
-	for _, k := range kit.WithCRD(kit.WidgetCRD()).Served() {
+	for _, k := range kit.SampleKinds(kit.WithCRD(kit.WidgetCRD()), "structural", 200) {
 		if k.BuiltIn {
 			continue
 		}

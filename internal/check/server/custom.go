@@ -42,6 +42,9 @@ func (c *Request) custom() {
 	walker := &walker{Request: c, celBudget: celconfig.RuntimeCELCostBudget}
 	walker.walk(c.root, c.Object)
 
+	if c.Kind.ClientSide {
+		return
+	}
 	strategy := strategyOf(c.Kind, structural)
 	c.create(func(known map[string]any) kinds.Verdict {
 		return kinds.RunCreate(kinds.CreateRequest(c.Kind.ID(), known), strategy, &unstructured.Unstructured{Object: known})

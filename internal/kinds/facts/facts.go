@@ -5,6 +5,8 @@
 package facts
 
 import (
+	"strings"
+
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kindform/terraform-provider-k8s/internal/schema/typed"
@@ -19,7 +21,12 @@ type Origin struct {
 	Source string
 	// Revision is the commit or release of Source.
 	Revision string
+	// File is the path of a pinned CRD in Source, and Checksum its SHA-256.
+	File, Checksum string
 }
+
+// Collected reports whether Source is a collection of other projects' CRDs. Project is then OWNER/REPOSITORY.
+func (o Origin) Collected() bool { return strings.Contains(o.Project, "/") }
 
 // String names the source and, with a commit cut short, its revision.
 func (o Origin) String() string {
@@ -39,12 +46,16 @@ type Info struct {
 	Namespaced bool
 	// BuiltIn is set for a kind that the API server has without a CRD.
 	BuiltIn bool
-	// Nameless is set for a review, which the server answers and does not store.
+	// Nameless is set for a kind that needs no metadata, such as a review, which the server answers and does not store.
 	Nameless bool
+	// ClientSide is set for a kind that only a tool reads, from a file. No cluster serves it.
+	ClientSide bool
 	// Sensitive is set for a kind that is made to hold credentials inline.
 	Sensitive bool
 	// Deprecated is the warning for a deprecated version.
 	Deprecated string
+	// Retired is set for a version that recent releases of its project do not serve. It is Deprecated too.
+	Retired bool
 	// StatusSubresource is set where the server drops the status of a new object.
 	StatusSubresource bool
 	// ReplicasPath locates the replica count of the scale subresource.
@@ -84,4 +95,10 @@ type Compiled struct {
 	Arguments []Argument
 	// Struct is a nil pointer to the kind's struct. Unlike a reflect.Type, it needs no code to run at start.
 	Struct any
+}
+
+// LeftOut is a version in a pinned file that has no data source.
+type LeftOut struct {
+	// Kind is written as by [Info.String], and Name is the one that its data source would have.
+	Project, Kind, Name, Reason string
 }

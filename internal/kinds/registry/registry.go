@@ -60,7 +60,7 @@ func withoutCRDs(compiled *kinds.Set, place string) *kinds.Set {
 		"Once it is installed, run terraform-provider-k8s pin again. " + kinds.HowToSupply
 	reasons := map[runtimeschema.GroupKind]string{}
 	for _, k := range compiled.Offered() {
-		if !k.BuiltIn {
+		if !k.BuiltIn && !k.ClientSide {
 			reasons[k.ID().GroupKind()] = reason
 		}
 	}

@@ -20,15 +20,30 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
-// Shared returns a path in the folder of upstream files beside the repository,
-// and skips the test where that is absent.
+// RequireCorpus names the environment variable that turns a skip for want of the corpus into a failure.
+const RequireCorpus = "TF_K8S_REQUIRE_CORPUS"
+
+// Shared returns a path among the upstream files: in ../shared, or else in
+// .corpus, where make corpus puts them. It skips the test where that is absent.
 func Shared(t T, path ...string) string {
 	t.Helper()
-	joined := filepath.Join(Root, "..", "shared", filepath.Join(path...))
-	if _, err := os.Stat(joined); err != nil {
-		t.Skipf("needs ../shared/%s, upstream files that this repository does not hold", filepath.Join(path...))
+	name := filepath.Join(path...)
+	for _, folder := range []string{"../shared", ".corpus"} {
+		if _, err := os.Stat(filepath.Join(Root, folder, name)); err == nil {
+			return filepath.Join(Root, folder, name)
+		}
 	}
-	return joined
+	// make corpus gives the folders corpus and collection, and none of the tables of facts beside and in them.
+	downloadable := slices.Contains([]string{"corpus", "collection"}, path[0]) && filepath.Ext(name) != ".tsv"
+	switch {
+	case !downloadable:
+		t.Skipf("needs ../shared/%s, which this repository does not hold", name)
+	case os.Getenv(RequireCorpus) != "":
+		t.Fatalf("needs the upstream files in %s, and %s is set; run make corpus", name, RequireCorpus)
+	default:
+		t.Skipf("needs the upstream files in %s, which this repository does not hold; run make corpus", name)
+	}
+	return ""
 }
 
 // CorpusPaths lists the paths in the corpus that match a pattern, such as */crds.

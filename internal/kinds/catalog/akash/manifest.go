@@ -126,3 +126,42 @@ type ResourcesGpu struct {
 	Model      *string `json:"model,omitzero"`
 	Vendor     *string `json:"vendor,omitzero"`
 }
+
+// ManifestV2beta1 is akash.network/v2beta1 Manifest, the data source k8s_akash_network_manifest_v2beta1_manifest.
+type ManifestV2beta1 struct {
+	typed.Resource `declares:"{}"`
+	Spec           *ManifestV2beta1Spec `json:"spec,omitzero"`
+}
+
+type ManifestV2beta1Spec struct {
+	Group   *ManifestSpecGroup `json:"group,omitzero"`
+	LeaseID *LeaseID           `json:"lease_id,omitzero"`
+}
+
+type ManifestSpecGroup struct {
+	Name     *string        `json:"name,omitzero"`
+	Services []GroupService `json:"services,omitzero"`
+}
+
+type GroupService struct {
+	Args    []string               `json:"args,omitzero"`
+	Command []string               `json:"command,omitzero"`
+	Count   *float64               `json:"count,omitzero" format:"uint64"`
+	Env     []string               `json:"env,omitzero"`
+	Expose  []Expose               `json:"expose,omitzero"`
+	Image   *string                `json:"image,omitzero"`
+	Name    *string                `json:"name,omitzero"`
+	Params  typed.Nullable[Params] `json:"params,omitzero" nullable:"true"`
+	Unit    *Unit                  `json:"unit,omitzero"`
+}
+
+type Unit struct {
+	CPU     *float64      `json:"cpu,omitzero" format:"uint32"`
+	Memory  *string       `json:"memory,omitzero" format:"uint64"`
+	Storage []UnitStorage `json:"storage,omitzero"`
+}
+
+type UnitStorage struct {
+	Name *string `json:"name,omitzero"`
+	Size *string `json:"size,omitzero" format:"uint64"`
+}

@@ -20,3 +20,9 @@ type ProviderHostSpec struct {
 	Provider     *string `json:"provider,omitzero"`
 	ServiceName  *string `json:"service_name,omitzero"`
 }
+
+// ProviderHostV2beta1 is akash.network/v2beta1 ProviderHost, the data source k8s_akash_network_provider_host_v2beta1_manifest.
+type ProviderHostV2beta1 struct {
+	typed.Resource `declares:"{}"`
+	Spec           *ProviderHostSpec `json:"spec,omitzero"`
+}

@@ -18,3 +18,9 @@ type ProviderLeasedIPSpec struct {
 	ServiceName  *string  `json:"service_name,omitzero"`
 	SharingKey   *string  `json:"sharing_key,omitzero"`
 }
+
+// ProviderLeasedIPV2beta1 is akash.network/v2beta1 ProviderLeasedIP, the data source k8s_akash_network_provider_leased_ip_v2beta1_manifest.
+type ProviderLeasedIPV2beta1 struct {
+	typed.Resource `declares:"{}"`
+	Spec           *ProviderLeasedIPSpec `json:"spec,omitzero"`
+}

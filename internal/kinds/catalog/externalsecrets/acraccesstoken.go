@@ -11,7 +11,7 @@ type ACRAccessTokenV1alpha1 struct {
 }
 
 type ACRAccessTokenSpec struct {
-	Auth            Auth_7  `json:"auth"`
+	Auth            Auth_8  `json:"auth"`
 	EnvironmentType *string `json:"environmentType,omitzero" default:"'PublicCloud'" enum:"['PublicCloud','USGovernmentCloud','ChinaCloud','GermanCloud','AzureStackCloud']"`
 	Registry        string  `json:"registry"`
 	Scope           *string `json:"scope,omitzero"`

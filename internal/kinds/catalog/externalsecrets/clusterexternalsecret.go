@@ -38,3 +38,20 @@ type ClusterExternalSecretStatusCondition struct {
 	Status  string  `json:"status"`
 	Type    string  `json:"type"`
 }
+
+// ClusterExternalSecretV1beta1 is external-secrets.io/v1beta1 ClusterExternalSecret, the data source k8s_external_secrets_io_cluster_external_secret_v1beta1_manifest.
+type ClusterExternalSecretV1beta1 struct {
+	typed.Resource
+	Spec   *ClusterExternalSecretV1beta1Spec `json:"spec,omitzero"`
+	Status *ClusterExternalSecretStatus      `json:"status,omitzero"`
+}
+
+type ClusterExternalSecretV1beta1Spec struct {
+	ExternalSecretMetadata *ExternalSecretMetadata `json:"externalSecretMetadata,omitzero"`
+	ExternalSecretName     *string                 `json:"externalSecretName,omitzero" maxLength:"253" minLength:"1" pattern:"^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$"`
+	ExternalSecretSpec     ExternalSecretSpec_2    `json:"externalSecretSpec"`
+	NamespaceSelector      *NamespaceSelector      `json:"namespaceSelector,omitzero" map-type:"atomic"`
+	NamespaceSelectors     []NamespaceSelector     `json:"namespaceSelectors,omitzero" items.map-type:"atomic"`
+	Namespaces             []string                `json:"namespaces,omitzero" items.maxLength:"63" items.minLength:"1" items.pattern:"^[a-z0-9]([-a-z0-9]*[a-z0-9])?$"`
+	RefreshTime            *string                 `json:"refreshTime,omitzero"`
+}

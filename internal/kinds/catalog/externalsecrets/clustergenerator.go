@@ -36,7 +36,7 @@ type Generator struct {
 }
 
 type GeneratorAcrAccessTokenSpec struct {
-	Auth            Auth_7  `json:"auth"`
+	Auth            Auth_8  `json:"auth"`
 	EnvironmentType *string `json:"environmentType,omitzero" default:"'PublicCloud'" enum:"['PublicCloud','USGovernmentCloud','ChinaCloud','GermanCloud','AzureStackCloud']"`
 	Registry        string  `json:"registry"`
 	Scope           *string `json:"scope,omitzero"`
@@ -51,7 +51,7 @@ type EcrAuthorizationTokenSpec struct {
 }
 
 type GcrAccessTokenSpec struct {
-	Auth      Auth_8 `json:"auth"`
+	Auth      Auth_9 `json:"auth"`
 	ProjectID string `json:"projectID"`
 }
 

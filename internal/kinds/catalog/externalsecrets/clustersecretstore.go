@@ -23,3 +23,18 @@ type ClusterSecretStoreStatus struct {
 	Capabilities *string     `json:"capabilities,omitzero"`
 	Conditions   []Condition `json:"conditions,omitzero"`
 }
+
+// ClusterSecretStoreV1beta1 is external-secrets.io/v1beta1 ClusterSecretStore, the data source k8s_external_secrets_io_cluster_secret_store_v1beta1_manifest.
+type ClusterSecretStoreV1beta1 struct {
+	typed.Resource
+	Spec   *ClusterSecretStoreV1beta1Spec `json:"spec,omitzero"`
+	Status *ClusterSecretStoreStatus      `json:"status,omitzero"`
+}
+
+type ClusterSecretStoreV1beta1Spec struct {
+	Conditions      []Condition_2  `json:"conditions,omitzero"`
+	Controller      *string        `json:"controller,omitzero"`
+	Provider        Provider_2     `json:"provider" maxProperties:"1" minProperties:"1"`
+	RefreshInterval *int           `json:"refreshInterval,omitzero"`
+	RetrySettings   *RetrySettings `json:"retrySettings,omitzero"`
+}

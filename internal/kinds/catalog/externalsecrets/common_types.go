@@ -45,10 +45,10 @@ type StoreRef struct {
 }
 
 type DataFrom struct {
-	Extract   *Extract   `json:"extract,omitzero"`
-	Find      *Find      `json:"find,omitzero"`
-	Rewrite   []Rewrite  `json:"rewrite,omitzero" items.maxProperties:"1" items.minProperties:"1"`
-	SourceRef *SourceRef `json:"sourceRef,omitzero" maxProperties:"1" minProperties:"1"`
+	Extract   *Extract          `json:"extract,omitzero"`
+	Find      *Find             `json:"find,omitzero"`
+	Rewrite   []DataFromRewrite `json:"rewrite,omitzero" items.maxProperties:"1" items.minProperties:"1"`
+	SourceRef *SourceRef        `json:"sourceRef,omitzero" maxProperties:"1" minProperties:"1"`
 }
 
 type Extract struct {
@@ -74,7 +74,7 @@ type Name struct {
 	Regexp *string `json:"regexp,omitzero"`
 }
 
-type Rewrite struct {
+type DataFromRewrite struct {
 	Merge     *Merge     `json:"merge,omitzero"`
 	Regexp    *Regexp    `json:"regexp,omitzero"`
 	Transform *Transform `json:"transform,omitzero"`
@@ -180,6 +180,99 @@ type FailedNamespace struct {
 	Reason    *string `json:"reason,omitzero"`
 }
 
+type ExternalSecretSpec_2 struct {
+	Data            []ExternalSecretSpecData     `json:"data,omitzero"`
+	DataFrom        []ExternalSecretSpecDataFrom `json:"dataFrom,omitzero"`
+	RefreshInterval *string                      `json:"refreshInterval,omitzero" default:"'1h0m0s'"`
+	RefreshPolicy   *string                      `json:"refreshPolicy,omitzero" enum:"['CreatedOnce','Periodic','OnChange']"`
+	SecretStoreRef  *SecretStoreRef              `json:"secretStoreRef,omitzero"`
+	Target          *ExternalSecretSpecTarget    `json:"target,omitzero" default:"{'creationPolicy':'Owner','deletionPolicy':'Retain'}"`
+}
+
+type ExternalSecretSpecData struct {
+	RemoteRef DataRemoteRef `json:"remoteRef"`
+	SecretKey string        `json:"secretKey" maxLength:"253" minLength:"1" pattern:"^[-._a-zA-Z0-9]+$"`
+	SourceRef *SourceRef_2  `json:"sourceRef,omitzero" maxProperties:"1" minProperties:"1"`
+}
+
+type DataRemoteRef struct {
+	ConversionStrategy *string `json:"conversionStrategy,omitzero" default:"'Default'" enum:"['Default','Unicode']"`
+	DecodingStrategy   *string `json:"decodingStrategy,omitzero" default:"'None'" enum:"['Auto','Base64','Base64URL','None']"`
+	Key                string  `json:"key"`
+	MetadataPolicy     *string `json:"metadataPolicy,omitzero" default:"'None'" enum:"['None','Fetch']"`
+	Property           *string `json:"property,omitzero"`
+	Version            *string `json:"version,omitzero"`
+}
+
+type SourceRef_2 struct {
+	GeneratorRef *SourceRefGeneratorRef `json:"generatorRef,omitzero"`
+	StoreRef     *StoreRef              `json:"storeRef,omitzero"`
+}
+
+type SourceRefGeneratorRef struct {
+	APIVersion *string `json:"apiVersion,omitzero" default:"'generators.external-secrets.io/v1alpha1'"`
+	Kind       string  `json:"kind" enum:"['ACRAccessToken','ClusterGenerator','ECRAuthorizationToken','Fake','GCRAccessToken','GithubAccessToken','QuayAccessToken','Password','SSHKey','STSSessionToken','UUID','VaultDynamicSecret','Webhook','Grafana']"`
+	Name       string  `json:"name" maxLength:"253" minLength:"1" pattern:"^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$"`
+}
+
+type ExternalSecretSpecDataFrom struct {
+	Extract   *DataFromExtract `json:"extract,omitzero"`
+	Find      *DataFromFind    `json:"find,omitzero"`
+	Rewrite   []Rewrite        `json:"rewrite,omitzero" items.maxProperties:"1" items.minProperties:"1"`
+	SourceRef *SourceRef_2     `json:"sourceRef,omitzero" maxProperties:"1" minProperties:"1"`
+}
+
+type DataFromExtract struct {
+	ConversionStrategy *string `json:"conversionStrategy,omitzero" default:"'Default'" enum:"['Default','Unicode']"`
+	DecodingStrategy   *string `json:"decodingStrategy,omitzero" default:"'None'" enum:"['Auto','Base64','Base64URL','None']"`
+	Key                string  `json:"key"`
+	MetadataPolicy     *string `json:"metadataPolicy,omitzero" default:"'None'" enum:"['None','Fetch']"`
+	Property           *string `json:"property,omitzero"`
+	Version            *string `json:"version,omitzero"`
+}
+
+type DataFromFind struct {
+	ConversionStrategy *string           `json:"conversionStrategy,omitzero" default:"'Default'" enum:"['Default','Unicode']"`
+	DecodingStrategy   *string           `json:"decodingStrategy,omitzero" default:"'None'" enum:"['Auto','Base64','Base64URL','None']"`
+	Name               *Name             `json:"name,omitzero"`
+	Path               *string           `json:"path,omitzero"`
+	Tags               map[string]string `json:"tags,omitzero"`
+}
+
+type Rewrite struct {
+	Regexp    *Regexp    `json:"regexp,omitzero"`
+	Transform *Transform `json:"transform,omitzero"`
+}
+
+type ExternalSecretSpecTarget struct {
+	CreationPolicy *string         `json:"creationPolicy,omitzero" default:"'Owner'" enum:"['Owner','Orphan','Merge','None']"`
+	DeletionPolicy *string         `json:"deletionPolicy,omitzero" default:"'Retain'" enum:"['Delete','Merge','Retain']"`
+	Immutable      *bool           `json:"immutable,omitzero"`
+	Name           *string         `json:"name,omitzero" maxLength:"253" minLength:"1" pattern:"^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$"`
+	Template       *TargetTemplate `json:"template,omitzero"`
+}
+
+type TargetTemplate struct {
+	Data          map[string]string   `json:"data,omitzero"`
+	EngineVersion *string             `json:"engineVersion,omitzero" default:"'v2'" enum:"['v2']"`
+	MergePolicy   *string             `json:"mergePolicy,omitzero" default:"'Replace'" enum:"['Replace','Merge']"`
+	Metadata      *TemplateMetadata_2 `json:"metadata,omitzero"`
+	TemplateFrom  []TemplateFrom_2    `json:"templateFrom,omitzero"`
+	Type          *string             `json:"type,omitzero"`
+}
+
+type TemplateMetadata_2 struct {
+	Annotations map[string]string `json:"annotations,omitzero"`
+	Labels      map[string]string `json:"labels,omitzero"`
+}
+
+type TemplateFrom_2 struct {
+	ConfigMap *ConfigMap          `json:"configMap,omitzero"`
+	Literal   *string             `json:"literal,omitzero"`
+	Secret    *TemplateFromSecret `json:"secret,omitzero"`
+	Target    *string             `json:"target,omitzero" default:"'Data'" enum:"['Data','Annotations','Labels']"`
+}
+
 type PushSecretSpec struct {
 	Data            []PushSecretSpecData           `json:"data,omitzero"`
 	DataTo          []DataTo                       `json:"dataTo,omitzero"`
@@ -212,17 +305,12 @@ type DataTo struct {
 	Match              *DataToMatch    `json:"match,omitzero"`
 	Metadata           any             `json:"metadata,omitzero"`
 	RemoteKey          *string         `json:"remoteKey,omitzero"`
-	Rewrite            []DataToRewrite `json:"rewrite,omitzero"`
+	Rewrite            []Rewrite       `json:"rewrite,omitzero"`
 	StoreRef           *DataToStoreRef `json:"storeRef,omitzero"`
 }
 
 type DataToMatch struct {
 	Regexp *string `json:"regexp,omitzero"`
-}
-
-type DataToRewrite struct {
-	Regexp    *Regexp    `json:"regexp,omitzero"`
-	Transform *Transform `json:"transform,omitzero"`
 }
 
 type DataToStoreRef struct {
@@ -1386,12 +1474,12 @@ type PasswordSecretRef struct {
 }
 
 type Passworddepot struct {
-	Auth     PassworddepotAuth `json:"auth"`
-	Database string            `json:"database"`
-	Host     string            `json:"host"`
+	Auth     Auth_4 `json:"auth"`
+	Database string `json:"database"`
+	Host     string `json:"host"`
 }
 
-type PassworddepotAuth struct {
+type Auth_4 struct {
 	SecretRef AuthSecretRef_11 `json:"secretRef"`
 }
 
@@ -1498,7 +1586,7 @@ type ClientSecretSecretRef struct {
 }
 
 type ProviderVault struct {
-	Auth                *Auth_4           `json:"auth,omitzero"`
+	Auth                *Auth_5           `json:"auth,omitzero"`
 	CABundle            *string           `json:"caBundle,omitzero" format:"byte"`
 	CAProvider          *CAProvider       `json:"caProvider,omitzero"`
 	CheckAndSet         *CheckAndSet      `json:"checkAndSet,omitzero"`
@@ -1512,7 +1600,7 @@ type ProviderVault struct {
 	Version             *string           `json:"version,omitzero" default:"'v2'" enum:"['v1','v2']"`
 }
 
-type Auth_4 struct {
+type Auth_5 struct {
 	AppRole        *AuthAppRole    `json:"appRole,omitzero"`
 	Cert           *AuthCert_2     `json:"cert,omitzero"`
 	Gcp            *Gcp            `json:"gcp,omitzero"`
@@ -1623,7 +1711,7 @@ type SecretAccessKey struct {
 }
 
 type Webhook struct {
-	Auth       *Auth_5           `json:"auth,omitzero" maxProperties:"1" minProperties:"1"`
+	Auth       *Auth_6           `json:"auth,omitzero" maxProperties:"1" minProperties:"1"`
 	Body       *string           `json:"body,omitzero"`
 	CABundle   *string           `json:"caBundle,omitzero" format:"byte"`
 	CAProvider *CAProvider       `json:"caProvider,omitzero"`
@@ -1635,7 +1723,7 @@ type Webhook struct {
 	URL        string            `json:"url"`
 }
 
-type Auth_5 struct {
+type Auth_6 struct {
 	Ntlm *Ntlm `json:"ntlm,omitzero"`
 }
 
@@ -1667,12 +1755,12 @@ type WebhookSecret struct {
 
 type Yandexcertificatemanager struct {
 	APIEndpoint *string       `json:"apiEndpoint,omitzero"`
-	Auth        Auth_6        `json:"auth"`
+	Auth        Auth_7        `json:"auth"`
 	CAProvider  *CAProvider_2 `json:"caProvider,omitzero"`
 	Fetching    *Fetching     `json:"fetching,omitzero" maxProperties:"1" minProperties:"1"`
 }
 
-type Auth_6 struct {
+type Auth_7 struct {
 	AuthorizedKeySecretRef *AuthorizedKeySecretRef `json:"authorizedKeySecretRef,omitzero"`
 }
 
@@ -1693,7 +1781,7 @@ type ByName struct {
 
 type Yandexlockbox struct {
 	APIEndpoint *string       `json:"apiEndpoint,omitzero"`
-	Auth        Auth_6        `json:"auth"`
+	Auth        Auth_7        `json:"auth"`
 	CAProvider  *CAProvider_2 `json:"caProvider,omitzero"`
 	Fetching    *Fetching     `json:"fetching,omitzero" maxProperties:"1" minProperties:"1"`
 }
@@ -1703,7 +1791,291 @@ type RetrySettings struct {
 	RetryInterval *string `json:"retryInterval,omitzero"`
 }
 
-type Auth_7 struct {
+type Provider_2 struct {
+	Akeyless                 *ProviderAkeyless                 `json:"akeyless,omitzero"`
+	Alibaba                  *Alibaba                          `json:"alibaba,omitzero"`
+	AWS                      *ProviderAWS                      `json:"aws,omitzero"`
+	Azurekv                  *ProviderAzurekv                  `json:"azurekv,omitzero"`
+	Beyondtrust              *Beyondtrust                      `json:"beyondtrust,omitzero"`
+	Bitwardensecretsmanager  *Bitwardensecretsmanager          `json:"bitwardensecretsmanager,omitzero"`
+	Chef                     *Chef                             `json:"chef,omitzero"`
+	Cloudrusm                *Cloudrusm                        `json:"cloudrusm,omitzero"`
+	Conjur                   *ProviderConjur                   `json:"conjur,omitzero"`
+	Delinea                  *Delinea                          `json:"delinea,omitzero"`
+	Device42                 *Device42                         `json:"device42,omitzero"`
+	Doppler                  *ProviderDoppler                  `json:"doppler,omitzero"`
+	Fake                     *ProviderFake                     `json:"fake,omitzero"`
+	Fortanix                 *Fortanix                         `json:"fortanix,omitzero"`
+	Gcpsm                    *ProviderGcpsm                    `json:"gcpsm,omitzero"`
+	Github                   *ProviderGithub                   `json:"github,omitzero"`
+	Gitlab                   *Gitlab                           `json:"gitlab,omitzero"`
+	Ibm                      *ProviderIbm                      `json:"ibm,omitzero"`
+	Infisical                *ProviderInfisical                `json:"infisical,omitzero"`
+	Keepersecurity           *ProviderKeepersecurity           `json:"keepersecurity,omitzero"`
+	Kubernetes               *ProviderKubernetes               `json:"kubernetes,omitzero"`
+	Onboardbase              *Onboardbase                      `json:"onboardbase,omitzero"`
+	Onepassword              *Onepassword                      `json:"onepassword,omitzero"`
+	Oracle                   *Oracle                           `json:"oracle,omitzero"`
+	Passbolt                 *ProviderPassbolt                 `json:"passbolt,omitzero"`
+	Passworddepot            *Passworddepot                    `json:"passworddepot,omitzero"`
+	Previder                 *Previder                         `json:"previder,omitzero"`
+	Pulumi                   *ProviderPulumi                   `json:"pulumi,omitzero"`
+	Scaleway                 *Scaleway                         `json:"scaleway,omitzero"`
+	Secretserver             *ProviderSecretserver             `json:"secretserver,omitzero"`
+	Senhasegura              *Senhasegura                      `json:"senhasegura,omitzero"`
+	Vault                    *ProviderVault_2                  `json:"vault,omitzero"`
+	Webhook                  *ProviderWebhook                  `json:"webhook,omitzero"`
+	Yandexcertificatemanager *ProviderYandexcertificatemanager `json:"yandexcertificatemanager,omitzero"`
+	Yandexlockbox            *ProviderYandexlockbox            `json:"yandexlockbox,omitzero"`
+}
+
+type ProviderAkeyless struct {
+	AkeylessGWApiURL string                `json:"akeylessGWApiURL"`
+	AuthSecretRef    AkeylessAuthSecretRef `json:"authSecretRef"`
+	CABundle         *string               `json:"caBundle,omitzero" format:"byte"`
+	CAProvider       *CAProvider           `json:"caProvider,omitzero"`
+}
+
+type AkeylessAuthSecretRef struct {
+	KubernetesAuth *KubernetesAuth         `json:"kubernetesAuth,omitzero"`
+	SecretRef      *AuthSecretRefSecretRef `json:"secretRef,omitzero"`
+}
+
+type Alibaba struct {
+	Auth     AlibabaAuth `json:"auth"`
+	RegionID string      `json:"regionID"`
+}
+
+type AlibabaAuth struct {
+	Rrsa      *Rrsa            `json:"rrsa,omitzero"`
+	SecretRef *AuthSecretRef_4 `json:"secretRef,omitzero"`
+}
+
+type Rrsa struct {
+	OidcProviderArn   string `json:"oidcProviderArn"`
+	OidcTokenFilePath string `json:"oidcTokenFilePath"`
+	RoleArn           string `json:"roleArn"`
+	SessionName       string `json:"sessionName"`
+}
+
+type ProviderAWS struct {
+	AdditionalRoles   []string        `json:"additionalRoles,omitzero"`
+	Auth              *Auth           `json:"auth,omitzero"`
+	ExternalID        *string         `json:"externalID,omitzero"`
+	Prefix            *string         `json:"prefix,omitzero"`
+	Region            string          `json:"region"`
+	Role              *string         `json:"role,omitzero"`
+	SecretsManager    *SecretsManager `json:"secretsManager,omitzero"`
+	Service           string          `json:"service" enum:"['SecretsManager','ParameterStore']"`
+	SessionTags       []SessionTag    `json:"sessionTags,omitzero"`
+	TransitiveTagKeys []string        `json:"transitiveTagKeys,omitzero"`
+}
+
+type ProviderAzurekv struct {
+	AuthSecretRef     *AzurekvAuthSecretRef `json:"authSecretRef,omitzero"`
+	AuthType          *string               `json:"authType,omitzero" default:"'ServicePrincipal'" enum:"['ServicePrincipal','ManagedIdentity','WorkloadIdentity']"`
+	EnvironmentType   *string               `json:"environmentType,omitzero" default:"'PublicCloud'" enum:"['PublicCloud','USGovernmentCloud','ChinaCloud','GermanCloud']"`
+	IdentityID        *string               `json:"identityId,omitzero"`
+	ServiceAccountRef *ServiceAccountRef    `json:"serviceAccountRef,omitzero"`
+	TenantID          *string               `json:"tenantId,omitzero"`
+	VaultURL          string                `json:"vaultUrl"`
+}
+
+type ProviderConjur struct {
+	Auth       ConjurAuth_2 `json:"auth"`
+	CABundle   *string      `json:"caBundle,omitzero"`
+	CAProvider *CAProvider  `json:"caProvider,omitzero"`
+	URL        string       `json:"url"`
+}
+
+type ConjurAuth_2 struct {
+	Apikey *AuthApikey_3 `json:"apikey,omitzero"`
+	Jwt    *AuthJwt      `json:"jwt,omitzero"`
+}
+
+type Device42 struct {
+	Auth Auth_4 `json:"auth"`
+	Host string `json:"host"`
+}
+
+type ProviderDoppler struct {
+	Auth            DopplerAuth_2 `json:"auth"`
+	Config          *string       `json:"config,omitzero"`
+	Format          *string       `json:"format,omitzero" enum:"['json','dotnet-json','env','yaml','docker']"`
+	NameTransformer *string       `json:"nameTransformer,omitzero" enum:"['upper-camel','camel','lower-snake','tf-var','dotnet-env','lower-kebab']"`
+	Project         *string       `json:"project,omitzero"`
+}
+
+type DopplerAuth_2 struct {
+	SecretRef AuthSecretRef_5 `json:"secretRef"`
+}
+
+type ProviderFake struct {
+	Data []FakeData `json:"data"`
+}
+
+type ProviderGcpsm struct {
+	Auth      *GcpsmAuth_2 `json:"auth,omitzero"`
+	Location  *string      `json:"location,omitzero"`
+	ProjectID *string      `json:"projectID,omitzero"`
+}
+
+type GcpsmAuth_2 struct {
+	SecretRef        *SecretRef_3      `json:"secretRef,omitzero"`
+	WorkloadIdentity *WorkloadIdentity `json:"workloadIdentity,omitzero"`
+}
+
+type ProviderGithub struct {
+	AppID          int64      `json:"appID"`
+	Auth           GithubAuth `json:"auth"`
+	Environment    *string    `json:"environment,omitzero"`
+	InstallationID int64      `json:"installationID"`
+	Organization   string     `json:"organization"`
+	Repository     *string    `json:"repository,omitzero"`
+	UploadURL      *string    `json:"uploadURL,omitzero"`
+	URL            *string    `json:"url,omitzero" default:"'https://github.com/'"`
+}
+
+type ProviderIbm struct {
+	Auth       IbmAuth_2 `json:"auth" maxProperties:"1" minProperties:"1"`
+	ServiceURL *string   `json:"serviceUrl,omitzero"`
+}
+
+type IbmAuth_2 struct {
+	ContainerAuth *ContainerAuth    `json:"containerAuth,omitzero"`
+	SecretRef     *AuthSecretRef_14 `json:"secretRef,omitzero"`
+}
+
+type AuthSecretRef_14 struct {
+	SecretAPIKeySecretRef *SecretAPIKeySecretRef `json:"secretApiKeySecretRef,omitzero"`
+}
+
+type ProviderInfisical struct {
+	Auth         InfisicalAuth_2       `json:"auth"`
+	HostAPI      *string               `json:"hostAPI,omitzero" default:"'https://app.infisical.com/api'"`
+	SecretsScope InfisicalSecretsScope `json:"secretsScope"`
+}
+
+type InfisicalAuth_2 struct {
+	UniversalAuthCredentials *UniversalAuthCredentials `json:"universalAuthCredentials,omitzero"`
+}
+
+type InfisicalSecretsScope struct {
+	EnvironmentSlug        string  `json:"environmentSlug"`
+	ExpandSecretReferences *bool   `json:"expandSecretReferences,omitzero" default:"true"`
+	ProjectSlug            string  `json:"projectSlug"`
+	Recursive              *bool   `json:"recursive,omitzero" default:"false"`
+	SecretsPath            *string `json:"secretsPath,omitzero" default:"'/'"`
+}
+
+type ProviderKeepersecurity struct {
+	AuthRef  AuthRef `json:"authRef"`
+	FolderID string  `json:"folderID"`
+}
+
+type ProviderKubernetes struct {
+	Auth            *KubernetesAuth_2 `json:"auth,omitzero" maxProperties:"1" minProperties:"1"`
+	AuthRef         *AuthRef          `json:"authRef,omitzero"`
+	RemoteNamespace *string           `json:"remoteNamespace,omitzero" default:"'default'" maxLength:"63" minLength:"1" pattern:"^[a-z0-9]([-a-z0-9]*[a-z0-9])?$"`
+	Server          *Server_2         `json:"server,omitzero"`
+}
+
+type KubernetesAuth_2 struct {
+	Cert           *AuthCert_3     `json:"cert,omitzero"`
+	ServiceAccount *ServiceAccount `json:"serviceAccount,omitzero"`
+	Token          *AuthToken_3    `json:"token,omitzero"`
+}
+
+type AuthCert_3 struct {
+	ClientCert *ClientCert `json:"clientCert,omitzero"`
+	ClientKey  *ClientKey  `json:"clientKey,omitzero"`
+}
+
+type AuthToken_3 struct {
+	BearerToken *BearerToken `json:"bearerToken,omitzero"`
+}
+
+type ProviderPassbolt struct {
+	Auth PassboltAuth `json:"auth"`
+	Host string       `json:"host"`
+}
+
+type ProviderPulumi struct {
+	AccessToken  AccessToken_2 `json:"accessToken"`
+	APIURL       *string       `json:"apiUrl,omitzero" default:"'https://api.pulumi.com/api/esc'"`
+	Environment  string        `json:"environment"`
+	Organization string        `json:"organization"`
+	Project      string        `json:"project"`
+}
+
+type ProviderSecretserver struct {
+	Password  SecretserverPassword_2 `json:"password"`
+	ServerURL string                 `json:"serverURL"`
+	Username  Username               `json:"username"`
+}
+
+type SecretserverPassword_2 struct {
+	SecretRef *SecretRef `json:"secretRef,omitzero"`
+	Value     *string    `json:"value,omitzero"`
+}
+
+type ProviderVault_2 struct {
+	Auth                *VaultAuth        `json:"auth,omitzero"`
+	CABundle            *string           `json:"caBundle,omitzero" format:"byte"`
+	CAProvider          *CAProvider       `json:"caProvider,omitzero"`
+	ForwardInconsistent *bool             `json:"forwardInconsistent,omitzero"`
+	Headers             map[string]string `json:"headers,omitzero"`
+	Namespace           *string           `json:"namespace,omitzero"`
+	Path                *string           `json:"path,omitzero"`
+	ReadYourWrites      *bool             `json:"readYourWrites,omitzero"`
+	Server              string            `json:"server"`
+	TLS                 *TLS              `json:"tls,omitzero"`
+	Version             *string           `json:"version,omitzero" default:"'v2'" enum:"['v1','v2']"`
+}
+
+type VaultAuth struct {
+	AppRole        *AuthAppRole    `json:"appRole,omitzero"`
+	Cert           *AuthCert_4     `json:"cert,omitzero"`
+	Iam            *Iam            `json:"iam,omitzero"`
+	Jwt            *AuthJwt_2      `json:"jwt,omitzero"`
+	Kubernetes     *AuthKubernetes `json:"kubernetes,omitzero"`
+	Ldap           *Ldap           `json:"ldap,omitzero"`
+	Namespace      *string         `json:"namespace,omitzero"`
+	TokenSecretRef *TokenSecretRef `json:"tokenSecretRef,omitzero"`
+	UserPass       *UserPass       `json:"userPass,omitzero"`
+}
+
+type AuthCert_4 struct {
+	ClientCert *ClientCert `json:"clientCert,omitzero"`
+	SecretRef  *SecretRef  `json:"secretRef,omitzero"`
+}
+
+type ProviderWebhook struct {
+	Auth       *Auth_6           `json:"auth,omitzero" maxProperties:"1" minProperties:"1"`
+	Body       *string           `json:"body,omitzero"`
+	CABundle   *string           `json:"caBundle,omitzero" format:"byte"`
+	CAProvider *CAProvider       `json:"caProvider,omitzero"`
+	Headers    map[string]string `json:"headers,omitzero"`
+	Method     *string           `json:"method,omitzero"`
+	Result     Result            `json:"result"`
+	Secrets    []WebhookSecret   `json:"secrets,omitzero"`
+	Timeout    *string           `json:"timeout,omitzero"`
+	URL        string            `json:"url"`
+}
+
+type ProviderYandexcertificatemanager struct {
+	APIEndpoint *string       `json:"apiEndpoint,omitzero"`
+	Auth        Auth_7        `json:"auth"`
+	CAProvider  *CAProvider_2 `json:"caProvider,omitzero"`
+}
+
+type ProviderYandexlockbox struct {
+	APIEndpoint *string       `json:"apiEndpoint,omitzero"`
+	Auth        Auth_7        `json:"auth"`
+	CAProvider  *CAProvider_2 `json:"caProvider,omitzero"`
+}
+
+type Auth_8 struct {
 	ManagedIdentity  *ManagedIdentity      `json:"managedIdentity,omitzero"`
 	ServicePrincipal *ServicePrincipal     `json:"servicePrincipal,omitzero"`
 	WorkloadIdentity *AuthWorkloadIdentity `json:"workloadIdentity,omitzero"`
@@ -1752,7 +2124,7 @@ type FakeSpec struct {
 	Data       map[string]string `json:"data,omitzero"`
 }
 
-type Auth_8 struct {
+type Auth_9 struct {
 	SecretRef                  *SecretRef_3                `json:"secretRef,omitzero"`
 	WorkloadIdentity           *AuthWorkloadIdentity_2     `json:"workloadIdentity,omitzero"`
 	WorkloadIdentityFederation *WorkloadIdentityFederation `json:"workloadIdentityFederation,omitzero"`
@@ -1794,10 +2166,10 @@ type GitlabDeployTokenSpec struct {
 }
 
 type GitlabDeployTokenSpecAuth struct {
-	Token AuthToken_3 `json:"token"`
+	Token AuthToken_4 `json:"token"`
 }
 
-type AuthToken_3 struct {
+type AuthToken_4 struct {
 	SecretRef SecretRef `json:"secretRef"`
 }
 
@@ -1809,7 +2181,7 @@ type GrafanaSpec struct {
 
 type GrafanaSpecAuth struct {
 	Basic *Basic       `json:"basic,omitzero"`
-	Token *AuthToken_4 `json:"token,omitzero"`
+	Token *AuthToken_5 `json:"token,omitzero"`
 }
 
 type Basic struct {
@@ -1822,7 +2194,7 @@ type BasicPassword struct {
 	Name *string `json:"name,omitzero" maxLength:"253" minLength:"1" pattern:"^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$"`
 }
 
-type AuthToken_4 struct {
+type AuthToken_5 struct {
 	Key  *string `json:"key,omitzero" maxLength:"253" minLength:"1" pattern:"^[-._a-zA-Z0-9]+$"`
 	Name *string `json:"name,omitzero" maxLength:"253" minLength:"1" pattern:"^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$"`
 }
@@ -1881,7 +2253,7 @@ type VaultDynamicSecretSpec struct {
 }
 
 type VaultDynamicSecretSpecProvider struct {
-	Auth                *Auth_4           `json:"auth,omitzero"`
+	Auth                *Auth_5           `json:"auth,omitzero"`
 	CABundle            *string           `json:"caBundle,omitzero" format:"byte"`
 	CAProvider          *CAProvider       `json:"caProvider,omitzero"`
 	CheckAndSet         *CheckAndSet      `json:"checkAndSet,omitzero"`
@@ -1896,7 +2268,7 @@ type VaultDynamicSecretSpecProvider struct {
 }
 
 type WebhookSpec struct {
-	Auth       *Auth_5             `json:"auth,omitzero" maxProperties:"1" minProperties:"1"`
+	Auth       *Auth_6             `json:"auth,omitzero" maxProperties:"1" minProperties:"1"`
 	Body       *string             `json:"body,omitzero"`
 	CABundle   *string             `json:"caBundle,omitzero" format:"byte"`
 	CAProvider *CAProvider         `json:"caProvider,omitzero"`

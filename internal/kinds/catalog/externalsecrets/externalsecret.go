@@ -29,3 +29,17 @@ type ExternalSecretStatusCondition struct {
 	Status             string  `json:"status"`
 	Type               string  `json:"type" enum:"['Ready','Deleted']"`
 }
+
+// ExternalSecretV1beta1 is external-secrets.io/v1beta1 ExternalSecret, the data source k8s_external_secrets_io_external_secret_v1beta1_manifest.
+type ExternalSecretV1beta1 struct {
+	typed.Resource
+	Spec   *ExternalSecretSpec_2        `json:"spec,omitzero"`
+	Status *ExternalSecretV1beta1Status `json:"status,omitzero"`
+}
+
+type ExternalSecretV1beta1Status struct {
+	Binding               *Binding               `json:"binding,omitzero" map-type:"atomic"`
+	Conditions            []Condition            `json:"conditions,omitzero"`
+	RefreshTime           typed.Nullable[string] `json:"refreshTime,omitzero" format:"date-time" nullable:"true"`
+	SyncedResourceVersion *string                `json:"syncedResourceVersion,omitzero"`
+}

@@ -11,6 +11,6 @@ type GCRAccessTokenV1alpha1 struct {
 }
 
 type GCRAccessTokenV1alpha1Spec struct {
-	Auth      Auth_8 `json:"auth"`
+	Auth      Auth_9 `json:"auth"`
 	ProjectID string `json:"projectID"`
 }

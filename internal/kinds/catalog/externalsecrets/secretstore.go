@@ -23,3 +23,18 @@ type SecretStoreStatus struct {
 	Capabilities *string     `json:"capabilities,omitzero"`
 	Conditions   []Condition `json:"conditions,omitzero"`
 }
+
+// SecretStoreV1beta1 is external-secrets.io/v1beta1 SecretStore, the data source k8s_external_secrets_io_secret_store_v1beta1_manifest.
+type SecretStoreV1beta1 struct {
+	typed.Resource
+	Spec   *SecretStoreV1beta1Spec `json:"spec,omitzero"`
+	Status *SecretStoreStatus      `json:"status,omitzero"`
+}
+
+type SecretStoreV1beta1Spec struct {
+	Conditions      []Condition_2  `json:"conditions,omitzero"`
+	Controller      *string        `json:"controller,omitzero"`
+	Provider        Provider_2     `json:"provider" maxProperties:"1" minProperties:"1"`
+	RefreshInterval *int           `json:"refreshInterval,omitzero"`
+	RetrySettings   *RetrySettings `json:"retrySettings,omitzero"`
+}

@@ -29,3 +29,18 @@ type VolumeSnapshotStatus struct {
 	RestoreSize                    *typed.Quantity `json:"restoreSize,omitzero" anyOf:"null" type:"string"`
 	VolumeGroupSnapshotName        *string         `json:"volumeGroupSnapshotName,omitzero"`
 }
+
+// VolumeSnapshotV1beta1 is snapshot.storage.k8s.io/v1beta1 VolumeSnapshot, the data source k8s_snapshot_storage_k8s_io_volume_snapshot_v1beta1_manifest.
+type VolumeSnapshotV1beta1 struct {
+	typed.Resource `declares:"{'properties':{'apiVersion':{'type':'string'},'kind':{'type':'string'}}}"`
+	Spec           VolumeSnapshotSpec           `json:"spec"`
+	Status         *VolumeSnapshotV1beta1Status `json:"status,omitzero"`
+}
+
+type VolumeSnapshotV1beta1Status struct {
+	BoundVolumeSnapshotContentName *string         `json:"boundVolumeSnapshotContentName,omitzero"`
+	CreationTime                   *string         `json:"creationTime,omitzero" format:"date-time"`
+	Error                          *Error          `json:"error,omitzero"`
+	ReadyToUse                     *bool           `json:"readyToUse,omitzero"`
+	RestoreSize                    *typed.Quantity `json:"restoreSize,omitzero" anyOf:"null" type:"string"`
+}

@@ -11,3 +11,11 @@ type VolumeSnapshotClassV1 struct {
 	Driver         string            `json:"driver"`
 	Parameters     map[string]string `json:"parameters,omitzero"`
 }
+
+// VolumeSnapshotClassV1beta1 is snapshot.storage.k8s.io/v1beta1 VolumeSnapshotClass, the data source k8s_snapshot_storage_k8s_io_volume_snapshot_class_v1beta1_manifest.
+type VolumeSnapshotClassV1beta1 struct {
+	typed.Resource `declares:"{'properties':{'apiVersion':{'type':'string'},'kind':{'type':'string'}}}"`
+	DeletionPolicy string            `json:"deletionPolicy" enum:"['Delete','Retain']"`
+	Driver         string            `json:"driver"`
+	Parameters     map[string]string `json:"parameters,omitzero"`
+}

@@ -43,3 +43,26 @@ type VolumeSnapshotContentStatus struct {
 	SnapshotHandle            *string `json:"snapshotHandle,omitzero"`
 	VolumeGroupSnapshotHandle *string `json:"volumeGroupSnapshotHandle,omitzero"`
 }
+
+// VolumeSnapshotContentV1beta1 is snapshot.storage.k8s.io/v1beta1 VolumeSnapshotContent, the data source k8s_snapshot_storage_k8s_io_volume_snapshot_content_v1beta1_manifest.
+type VolumeSnapshotContentV1beta1 struct {
+	typed.Resource `declares:"{'properties':{'apiVersion':{'type':'string'},'kind':{'type':'string'}}}"`
+	Spec           VolumeSnapshotContentV1beta1Spec    `json:"spec"`
+	Status         *VolumeSnapshotContentV1beta1Status `json:"status,omitzero"`
+}
+
+type VolumeSnapshotContentV1beta1Spec struct {
+	DeletionPolicy          string                          `json:"deletionPolicy" enum:"['Delete','Retain']"`
+	Driver                  string                          `json:"driver"`
+	Source                  VolumeSnapshotContentSpecSource `json:"source"`
+	VolumeSnapshotClassName *string                         `json:"volumeSnapshotClassName,omitzero"`
+	VolumeSnapshotRef       VolumeSnapshotRef               `json:"volumeSnapshotRef"`
+}
+
+type VolumeSnapshotContentV1beta1Status struct {
+	CreationTime   *int64  `json:"creationTime,omitzero"`
+	Error          *Error  `json:"error,omitzero"`
+	ReadyToUse     *bool   `json:"readyToUse,omitzero"`
+	RestoreSize    *int64  `json:"restoreSize,omitzero" minimum:"0"`
+	SnapshotHandle *string `json:"snapshotHandle,omitzero"`
+}

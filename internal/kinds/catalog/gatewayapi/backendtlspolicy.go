@@ -61,3 +61,10 @@ type AncestorRef struct {
 	Port        *int32  `json:"port,omitzero" maximum:"65535" minimum:"1"`
 	SectionName *string `json:"sectionName,omitzero" maxLength:"253" minLength:"1" pattern:"^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$"`
 }
+
+// BackendTLSPolicyV1alpha3 is gateway.networking.k8s.io/v1alpha3 BackendTLSPolicy, the data source k8s_gateway_networking_k8s_io_backend_tls_policy_v1alpha3_manifest.
+type BackendTLSPolicyV1alpha3 struct {
+	typed.Resource
+	Spec   BackendTLSPolicySpec    `json:"spec"`
+	Status *BackendTLSPolicyStatus `json:"status,omitzero"`
+}

@@ -19,3 +19,15 @@ type TCPRouteSpec struct {
 type TCPRouteStatus struct {
 	Parents []Parent `json:"parents" maxItems:"32" list-type:"atomic"`
 }
+
+// TCPRouteV1alpha2 is gateway.networking.k8s.io/v1alpha2 TCPRoute, the data source k8s_gateway_networking_k8s_io_tcp_route_v1alpha2_manifest.
+type TCPRouteV1alpha2 struct {
+	typed.Resource
+	Spec   TCPRouteV1alpha2Spec `json:"spec"`
+	Status *TCPRouteStatus      `json:"status,omitzero"`
+}
+
+type TCPRouteV1alpha2Spec struct {
+	ParentRefs []ParentRef `json:"parentRefs,omitzero" maxItems:"32" list-type:"atomic"`
+	Rules      []Rule      `json:"rules" maxItems:"16" minItems:"1" list-type:"atomic"`
+}

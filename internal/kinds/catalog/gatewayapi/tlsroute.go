@@ -20,3 +20,23 @@ type TLSRouteSpec struct {
 type TLSRouteStatus struct {
 	Parents []Parent `json:"parents" maxItems:"32" list-type:"atomic"`
 }
+
+// TLSRouteV1alpha3 is gateway.networking.k8s.io/v1alpha3 TLSRoute, the data source k8s_gateway_networking_k8s_io_tls_route_v1alpha3_manifest.
+type TLSRouteV1alpha3 struct {
+	typed.Resource
+	Spec   TLSRouteSpec    `json:"spec"`
+	Status *TLSRouteStatus `json:"status,omitzero"`
+}
+
+// TLSRouteV1alpha2 is gateway.networking.k8s.io/v1alpha2 TLSRoute, the data source k8s_gateway_networking_k8s_io_tls_route_v1alpha2_manifest.
+type TLSRouteV1alpha2 struct {
+	typed.Resource
+	Spec   TLSRouteV1alpha2Spec `json:"spec"`
+	Status *TLSRouteStatus      `json:"status,omitzero"`
+}
+
+type TLSRouteV1alpha2Spec struct {
+	Hostnames  []string    `json:"hostnames,omitzero" maxItems:"1024" list-type:"atomic" items.maxLength:"253" items.minLength:"1" items.pattern:"^(\\*\\.)?[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$"`
+	ParentRefs []ParentRef `json:"parentRefs,omitzero" maxItems:"32" list-type:"atomic"`
+	Rules      []Rule      `json:"rules" maxItems:"16" minItems:"1" list-type:"atomic"`
+}

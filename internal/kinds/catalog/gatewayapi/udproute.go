@@ -19,3 +19,15 @@ type UDPRouteSpec struct {
 type UDPRouteStatus struct {
 	Parents []Parent `json:"parents" maxItems:"32" list-type:"atomic"`
 }
+
+// UDPRouteV1alpha2 is gateway.networking.k8s.io/v1alpha2 UDPRoute, the data source k8s_gateway_networking_k8s_io_udp_route_v1alpha2_manifest.
+type UDPRouteV1alpha2 struct {
+	typed.Resource
+	Spec   UDPRouteV1alpha2Spec `json:"spec"`
+	Status *UDPRouteStatus      `json:"status,omitzero"`
+}
+
+type UDPRouteV1alpha2Spec struct {
+	ParentRefs []ParentRef `json:"parentRefs,omitzero" maxItems:"32" list-type:"atomic"`
+	Rules      []Rule      `json:"rules" maxItems:"16" minItems:"1" list-type:"atomic"`
+}

@@ -126,3 +126,39 @@ type GeneratedResource struct {
 	Namespace  *string `json:"namespace,omitzero"`
 	UID        *string `json:"uid,omitzero"`
 }
+
+// UpdateRequestV1beta1 is kyverno.io/v1beta1 UpdateRequest, the data source k8s_kyverno_io_update_request_v1beta1_manifest.
+type UpdateRequestV1beta1 struct {
+	typed.Resource
+	Spec   *UpdateRequestV1beta1Spec   `json:"spec,omitzero"`
+	Status *UpdateRequestV1beta1Status `json:"status,omitzero"`
+}
+
+type UpdateRequestV1beta1Spec struct {
+	Context          UpdateRequestContext      `json:"context"`
+	DeleteDownstream bool                      `json:"deleteDownstream"`
+	Policy           string                    `json:"policy"`
+	RequestType      *string                   `json:"requestType,omitzero" enum:"['mutate','generate']"`
+	Resource         UpdateRequestSpecResource `json:"resource"`
+	Rule             string                    `json:"rule"`
+	Synchronize      *bool                     `json:"synchronize,omitzero"`
+}
+
+type UpdateRequestContext struct {
+	AdmissionRequestInfo *AdmissionRequestInfo  `json:"admissionRequestInfo,omitzero"`
+	UserInfo             *UpdateRequestUserInfo `json:"userInfo,omitzero"`
+}
+
+type UpdateRequestUserInfo struct {
+	ClusterRoles typed.Nullable[[]string] `json:"clusterRoles,omitzero" nullable:"true"`
+	Roles        typed.Nullable[[]string] `json:"roles,omitzero" nullable:"true"`
+	UserInfo     *UserInfo                `json:"userInfo,omitzero"`
+}
+
+type UpdateRequestV1beta1Status struct {
+	GeneratedResources []GeneratedResource `json:"generatedResources,omitzero"`
+	Handler            *string             `json:"handler,omitzero"`
+	Message            *string             `json:"message,omitzero"`
+	RetryCount         *int                `json:"retryCount,omitzero"`
+	State              string              `json:"state"`
+}

@@ -2,6 +2,13 @@
 
 package shared
 
+type ConfigMapKeyRef_167dac struct {
+	Key       *string `json:"key,omitzero"`
+	Name      string  `json:"name"`
+	Namespace string  `json:"namespace"`
+	Optional  *bool   `json:"optional,omitzero"`
+}
+
 type ConfigMapKeyRef_3f3417 struct {
 	Key      string  `json:"key"`
 	Name     *string `json:"name,omitzero" default:"''"`

@@ -18,3 +18,9 @@ type EnvVar_99f486 struct {
 	Name      string           `json:"name"`
 	ValueFrom ValueFrom_fc548c `json:"valueFrom"`
 }
+
+type EnvVar_b1922a struct {
+	Name      string            `json:"name"`
+	Value     *string           `json:"value,omitzero"`
+	ValueFrom *ValueFrom_93f417 `json:"valueFrom,omitzero"`
+}

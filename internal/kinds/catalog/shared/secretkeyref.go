@@ -7,3 +7,10 @@ type SecretKeyRef_6bec3e struct {
 	Name     *string `json:"name,omitzero" default:"''"`
 	Optional *bool   `json:"optional,omitzero"`
 }
+
+type SecretKeyRef_dedadb struct {
+	Key       *string `json:"key,omitzero"`
+	Name      string  `json:"name"`
+	Namespace string  `json:"namespace"`
+	Optional  *bool   `json:"optional,omitzero"`
+}

@@ -11,6 +11,11 @@ type ValueFrom_75fa84 struct {
 	SecretKeyRef     *SecretKeyRef_6bec3e    `json:"secretKeyRef,omitzero" map-type:"atomic"`
 }
 
+type ValueFrom_93f417 struct {
+	ConfigMapKeyRef *ConfigMapKeyRef_167dac `json:"configMapKeyRef,omitzero"`
+	SecretKeyRef    *SecretKeyRef_dedadb    `json:"secretKeyRef,omitzero"`
+}
+
 type ValueFrom_fc548c struct {
 	ConfigMapKeyRef *ConfigMapKeyRef_3f3417 `json:"configMapKeyRef,omitzero" map-type:"atomic"`
 	GrafanaRef      *GrafanaRef_fdb1de      `json:"grafanaRef,omitzero" map-type:"atomic"`

@@ -96,3 +96,44 @@ type ContainerRecommendation struct {
 	UncappedTarget map[string]typed.Quantity `json:"uncappedTarget,omitzero"`
 	UpperBound     map[string]typed.Quantity `json:"upperBound,omitzero"`
 }
+
+// VerticalPodAutoscalerV1beta2 is autoscaling.k8s.io/v1beta2 VerticalPodAutoscaler, the data source k8s_autoscaling_k8s_io_vertical_pod_autoscaler_v1beta2_manifest.
+type VerticalPodAutoscalerV1beta2 struct {
+	typed.Resource
+	Spec   VerticalPodAutoscalerV1beta2Spec    `json:"spec"`
+	Status *VerticalPodAutoscalerV1beta2Status `json:"status,omitzero"`
+}
+
+type VerticalPodAutoscalerV1beta2Spec struct {
+	ResourcePolicy *VerticalPodAutoscalerSpecResourcePolicy `json:"resourcePolicy,omitzero"`
+	TargetRef      TargetRef                                `json:"targetRef" map-type:"atomic"`
+	UpdatePolicy   *VerticalPodAutoscalerSpecUpdatePolicy   `json:"updatePolicy,omitzero"`
+}
+
+type VerticalPodAutoscalerSpecResourcePolicy struct {
+	ContainerPolicies []ResourcePolicyContainerPolicy `json:"containerPolicies,omitzero"`
+}
+
+type ResourcePolicyContainerPolicy struct {
+	ContainerName *string                   `json:"containerName,omitzero"`
+	MaxAllowed    map[string]typed.Quantity `json:"maxAllowed,omitzero"`
+	MinAllowed    map[string]typed.Quantity `json:"minAllowed,omitzero"`
+	Mode          *string                   `json:"mode,omitzero" enum:"['Auto','Off']"`
+}
+
+type VerticalPodAutoscalerSpecUpdatePolicy struct {
+	UpdateMode *string `json:"updateMode,omitzero" enum:"['Off','Initial','Recreate','Auto']"`
+}
+
+type VerticalPodAutoscalerV1beta2Status struct {
+	Conditions     []VerticalPodAutoscalerStatusCondition `json:"conditions,omitzero"`
+	Recommendation *Recommendation                        `json:"recommendation,omitzero"`
+}
+
+type VerticalPodAutoscalerStatusCondition struct {
+	LastTransitionTime *string `json:"lastTransitionTime,omitzero" format:"date-time"`
+	Message            *string `json:"message,omitzero"`
+	Reason             *string `json:"reason,omitzero"`
+	Status             string  `json:"status"`
+	Type               string  `json:"type"`
+}

@@ -37,3 +37,10 @@ type MemoryHistogram struct {
 	ReferenceTimestamp typed.Nullable[string] `json:"referenceTimestamp,omitzero" format:"date-time" nullable:"true"`
 	TotalWeight        *float64               `json:"totalWeight,omitzero"`
 }
+
+// VerticalPodAutoscalerCheckpointV1beta2 is autoscaling.k8s.io/v1beta2 VerticalPodAutoscalerCheckpoint, the data source k8s_autoscaling_k8s_io_vertical_pod_autoscaler_checkpoint_v1beta2_manifest.
+type VerticalPodAutoscalerCheckpointV1beta2 struct {
+	typed.Resource
+	Spec   *VerticalPodAutoscalerCheckpointSpec   `json:"spec,omitzero"`
+	Status *VerticalPodAutoscalerCheckpointStatus `json:"status,omitzero"`
+}

@@ -1,6 +1,0 @@
-data "k8s_akash_network_inventory_request_v2beta2_manifest" "example" {
-  metadata = {
-    name = "example"
-  }
-  spec = {}
-}

@@ -1,7 +1,0 @@
-data "k8s_anywhere_eks_amazonaws_com_git_ops_config_v1alpha1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {}
-}

@@ -1,9 +1,0 @@
-data "k8s_anywhere_eks_amazonaws_com_snow_machine_config_v1alpha1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {
-    network = {}
-  }
-}

@@ -1,9 +1,0 @@
-data "k8s_anywhere_eks_amazonaws_com_tinkerbell_datacenter_config_v1alpha1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {
-    tinkerbell_ip = "example"
-  }
-}

@@ -1,7 +1,0 @@
-data "k8s_argoproj_io_analysis_template_v1alpha1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {}
-}

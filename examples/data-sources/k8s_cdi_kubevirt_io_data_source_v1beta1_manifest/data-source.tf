@@ -1,9 +1,0 @@
-data "k8s_cdi_kubevirt_io_data_source_v1beta1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {
-    source = {}
-  }
-}

@@ -1,7 +1,0 @@
-data "k8s_ceph_rook_io_ceph_block_pool_v1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {}
-}

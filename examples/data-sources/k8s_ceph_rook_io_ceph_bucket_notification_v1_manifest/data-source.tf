@@ -1,9 +1,0 @@
-data "k8s_ceph_rook_io_ceph_bucket_notification_v1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {
-    topic = "example"
-  }
-}

@@ -1,7 +1,0 @@
-data "k8s_ceph_rook_io_ceph_cosi_driver_v1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {}
-}

@@ -1,7 +1,0 @@
-data "k8s_cert_manager_io_issuer_v1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {}
-}

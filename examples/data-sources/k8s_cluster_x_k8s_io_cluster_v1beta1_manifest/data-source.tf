@@ -1,7 +1,0 @@
-data "k8s_cluster_x_k8s_io_cluster_v1beta1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {}
-}

@@ -1,8 +1,0 @@
-data "k8s_containerregistry_azure_upbound_io_container_connected_registry_v1beta1_manifest" "example" {
-  metadata = {
-    name = "example"
-  }
-  spec = {
-    for_provider = {}
-  }
-}

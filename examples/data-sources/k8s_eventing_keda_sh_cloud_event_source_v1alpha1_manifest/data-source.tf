@@ -1,9 +1,0 @@
-data "k8s_eventing_keda_sh_cloud_event_source_v1alpha1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {
-    destination = {}
-  }
-}

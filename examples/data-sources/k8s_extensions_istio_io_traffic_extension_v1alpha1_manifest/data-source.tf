@@ -1,7 +1,0 @@
-data "k8s_extensions_istio_io_traffic_extension_v1alpha1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {}
-}

@@ -1,7 +1,0 @@
-data "k8s_external_secrets_io_external_secret_v1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {}
-}

@@ -1,7 +1,0 @@
-data "k8s_gateway_k8s_aws_target_group_configuration_v1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {}
-}

@@ -1,9 +1,0 @@
-data "k8s_generators_external_secrets_io_mfa_v1alpha1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {
-    secret = {}
-  }
-}

@@ -1,9 +1,0 @@
-data "k8s_grafana_integreatly_org_grafana_contact_point_v1beta1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {
-    instance_selector = {}
-  }
-}

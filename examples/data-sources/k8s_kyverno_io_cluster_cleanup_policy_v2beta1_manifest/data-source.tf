@@ -1,9 +1,0 @@
-data "k8s_kyverno_io_cluster_cleanup_policy_v2beta1_manifest" "example" {
-  metadata = {
-    name = "example"
-  }
-  spec = {
-    match    = {}
-    schedule = "example"
-  }
-}

@@ -1,7 +1,0 @@
-data "k8s_longhorn_io_share_manager_v1beta2_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {}
-}

@@ -1,9 +1,0 @@
-data "k8s_longhorn_io_system_restore_v1beta2_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {
-    system_backup = "example"
-  }
-}

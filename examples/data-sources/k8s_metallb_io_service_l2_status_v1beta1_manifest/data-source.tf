@@ -1,7 +1,0 @@
-data "k8s_metallb_io_service_l2_status_v1beta1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {}
-}

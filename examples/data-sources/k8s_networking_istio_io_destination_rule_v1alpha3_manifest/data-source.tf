@@ -1,9 +1,0 @@
-data "k8s_networking_istio_io_destination_rule_v1alpha3_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {
-    host = "example"
-  }
-}

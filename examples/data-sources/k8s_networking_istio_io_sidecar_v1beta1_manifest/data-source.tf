@@ -1,7 +1,0 @@
-data "k8s_networking_istio_io_sidecar_v1beta1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {}
-}

@@ -1,9 +1,0 @@
-data "k8s_networking_istio_io_workload_group_v1alpha3_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {
-    template = {}
-  }
-}

@@ -1,8 +1,0 @@
-data "k8s_node_v1_manifest" "example" {
-  metadata = {
-    name = "example"
-  }
-  spec = {
-    unschedulable = true
-  }
-}

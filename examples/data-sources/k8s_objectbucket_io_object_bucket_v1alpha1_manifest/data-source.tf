@@ -1,6 +1,0 @@
-data "k8s_objectbucket_io_object_bucket_v1alpha1_manifest" "example" {
-  metadata = {
-    name = "example"
-  }
-  spec = {}
-}

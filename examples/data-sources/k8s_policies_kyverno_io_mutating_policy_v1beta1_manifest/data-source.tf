@@ -1,6 +1,0 @@
-data "k8s_policies_kyverno_io_mutating_policy_v1beta1_manifest" "example" {
-  metadata = {
-    name = "example"
-  }
-  spec = {}
-}

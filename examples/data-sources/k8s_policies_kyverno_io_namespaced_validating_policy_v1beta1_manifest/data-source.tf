@@ -1,7 +1,0 @@
-data "k8s_policies_kyverno_io_namespaced_validating_policy_v1beta1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {}
-}

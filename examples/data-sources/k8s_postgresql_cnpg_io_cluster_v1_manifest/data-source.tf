@@ -1,7 +1,0 @@
-data "k8s_postgresql_cnpg_io_cluster_v1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {}
-}

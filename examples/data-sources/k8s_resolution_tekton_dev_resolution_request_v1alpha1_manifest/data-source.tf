@@ -1,7 +1,0 @@
-data "k8s_resolution_tekton_dev_resolution_request_v1alpha1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {}
-}

@@ -1,6 +1,0 @@
-data "k8s_secrets_store_csi_x_k8s_io_secret_provider_class_pod_status_v1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-}

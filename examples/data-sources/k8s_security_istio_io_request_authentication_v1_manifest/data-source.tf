@@ -1,7 +1,0 @@
-data "k8s_security_istio_io_request_authentication_v1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {}
-}

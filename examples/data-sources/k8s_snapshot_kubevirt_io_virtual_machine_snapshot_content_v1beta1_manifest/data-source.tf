@@ -1,9 +1,0 @@
-data "k8s_snapshot_kubevirt_io_virtual_machine_snapshot_content_v1beta1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {
-    source = {}
-  }
-}

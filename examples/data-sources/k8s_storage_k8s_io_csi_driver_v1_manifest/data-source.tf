@@ -1,8 +1,0 @@
-data "k8s_storage_k8s_io_csi_driver_v1_manifest" "example" {
-  metadata = {
-    name = "csi.example.com"
-  }
-  spec = {
-    attach_required = false
-  }
-}

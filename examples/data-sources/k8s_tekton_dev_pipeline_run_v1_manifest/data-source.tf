@@ -1,7 +1,0 @@
-data "k8s_tekton_dev_pipeline_run_v1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {}
-}

@@ -1,7 +1,0 @@
-data "k8s_tekton_dev_step_action_v1beta1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {}
-}

@@ -1,7 +1,0 @@
-data "k8s_telemetry_istio_io_telemetry_v1alpha1_manifest" "example" {
-  metadata = {
-    name      = "example"
-    namespace = "default"
-  }
-  spec = {}
-}

@@ -1,5 +1,0 @@
-data "k8s_wgpolicyk8s_io_cluster_policy_report_v1alpha2_manifest" "example" {
-  metadata = {
-    name = "example"
-  }
-}
