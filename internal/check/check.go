@@ -28,8 +28,9 @@ import (
 const (
 	// PanicSummary is for an object on which a check panicked.
 	PanicSummary = "Check failed"
-	// UnknownKindSummary is for an object whose kind or version is not offered.
+	// UnknownKindSummary is for an object whose kind nothing defines.
 	UnknownKindSummary = "Unknown kind"
+	unservedSummary    = "Kind not available"
 )
 
 // Options says what objects are checked against.
@@ -94,8 +95,11 @@ func (o Options) object(object map[string]any, mode decode.Mode) Result {
 	if err != nil {
 		return failed(value.Path{value.Key(versionKey)}, fault.InvalidValue, "must be a version, or a group and a version with one / between them")
 	}
-	k, err := o.Kinds.Find(version.WithKind(value.String(input, "kind")))
-	if err != nil {
+	id := version.WithKind(value.String(input, "kind"))
+	k, err := o.Kinds.Find(id)
+	if err != nil && o.Kinds.Defines(id.GroupKind()) {
+		return failed(nil, unservedSummary, err.Error())
+	} else if err != nil {
 		return failed(nil, UnknownKindSummary, err.Error())
 	}
 	delete(input, versionKey)

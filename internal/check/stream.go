@@ -1,15 +1,18 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
+	"path"
 	"slices"
+	"strings"
 
 	"github.com/kindform/terraform-provider-k8s/internal/check/decode"
-
 	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/crd"
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 )
 
@@ -28,6 +31,8 @@ type Source struct {
 	Document string
 	// Position is where the object starts.
 	Position fault.Position
+	// Object names the object as it is written, valid or not: "Deployment shop/web".
+	Object string
 }
 
 func (s Source) String() string { return s.Name + ": " + s.Document }
@@ -81,17 +86,26 @@ func (o Options) Document(name string, document stream.Document) Result {
 	for _, f := range keyFaults {
 		result.Errors.Add(func() fault.Fault { return f })
 	}
-	result.Source = Source{Name: name, Document: document.Place, Position: document.Locate(nil)}
+	result.Source = Source{Name: name, Document: document.Place, Position: document.Locate(nil), Object: nameOf(document.Object)}
 	result.locate = document.Locate
-	unplaced := result.Report
-	result.Report = fault.Report{}
-	result.Merge(unplaced, result.place)
+	result.Report = result.Map(result.place)
 	return result
+}
+
+func nameOf(object map[string]any) string {
+	name := path.Join(value.String(object, "metadata", "namespace"), cmp.Or(value.String(object, "metadata", "name"), value.String(object, "metadata", "generateName")))
+	return strings.TrimSpace(value.String(object, "kind") + " " + name)
 }
 
 // place gives a fault, whose path is in the user's spelling, its position.
 func (r *Result) place(f fault.Fault) fault.Fault {
-	if r.locate != nil && f.Position == (fault.Position{}) {
+	switch {
+	case r.locate == nil || f.Position != (fault.Position{}):
+	case f.Summary == UnknownKindSummary:
+		f.Position = r.locate(value.Path{value.Key("kind")})
+	case f.Summary == unservedSummary:
+		f.Position = r.locate(value.Path{value.Key("apiVersion")})
+	default:
 		f.Position = r.locate(f.Path)
 	}
 	return f

@@ -1,4 +1,4 @@
-// Package cli is the command line: convert, explain and kinds.
+// Package cli is the command line. Each command has a file of its name.
 package cli
 
 import (
@@ -6,10 +6,9 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/kindform/terraform-provider-k8s/internal/check"
-
 	"github.com/spf13/cobra"
 
+	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/supplied"
 )
 
@@ -21,6 +20,11 @@ const (
 
 // failure is an error of a command that was called properly.
 type failure struct{ error }
+
+// errReported is the failure of a command whose result already says what is wrong.
+var errReported = errors.New("faults were found")
+
+func (f failure) Unwrap() error { return f.error }
 
 // Run runs a command line and returns its exit code.
 func Run(version string, arguments []string, stdin io.Reader, stdout, stderr io.Writer) int {
@@ -34,7 +38,7 @@ func Run(version string, arguments []string, stdin io.Reader, stdout, stderr io.
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(convertCommand(), explainCommand(), kindsCommand(), pinCommand())
+	root.AddCommand(checkCommand(), convertCommand(), explainCommand(), kindsCommand(), pinCommand())
 	root.SetArgs(append([]string{}, arguments...)) // for nil, cobra would read os.Args
 	root.SetIn(stdin)
 	root.SetOut(stdout)
@@ -44,7 +48,9 @@ func Run(version string, arguments []string, stdin io.Reader, stdout, stderr io.
 	if err == nil {
 		return 0
 	}
-	fmt.Fprintln(stderr, "Error:", err)
+	if !errors.Is(err, errReported) {
+		fmt.Fprintln(stderr, "Error:", err)
+	}
 	if errors.As(err, &failure{}) {
 		return exitFailure
 	}
@@ -52,16 +58,24 @@ func Run(version string, arguments []string, stdin io.Reader, stdout, stderr io.
 	return exitUsage
 }
 
-// withOptions runs a command with the options that the provider would have here. Its
-// result is printed whole or not at all.
+// load returns the options that the provider would have here.
+func load(command *cobra.Command) (check.Options, error) {
+	options, warning, err := check.Load(supplied.Roots())
+	if err != nil {
+		return options, failure{err}
+	}
+	if warning != "" {
+		warn(command, warning)
+	}
+	return options, nil
+}
+
+// withOptions runs a command with those options. Its result is printed whole or not at all.
 func withOptions(run func(command *cobra.Command, options check.Options, arguments []string) ([]byte, error)) func(*cobra.Command, []string) error {
 	return func(command *cobra.Command, arguments []string) error {
-		options, warning, err := check.Load(supplied.Roots())
+		options, err := load(command)
 		if err != nil {
-			return failure{err}
-		}
-		if warning != "" {
-			warn(command, warning)
+			return err
 		}
 		result, err := run(command, options, arguments)
 		if err == nil {

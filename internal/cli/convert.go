@@ -3,7 +3,6 @@ package cli
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -13,44 +12,39 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/kindform/terraform-provider-k8s/internal/check"
-	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/check/folder"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/supplied"
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
-	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 )
 
 func convertCommand() *cobra.Command {
-	return &cobra.Command{
+	options := folder.Options{WholeOnly: true}
+	command := &cobra.Command{
 		Use:   "convert FILE|DIR|- ...",
 		Short: "Print the data blocks for YAML or JSON manifests",
 		Long: "Print a data block for each object of some YAML or JSON manifests. Streams, Lists and the\n" +
-			"output of kubectl get are all read; status and metadata that the server sets are left out.\n" +
+			"output of kubectl get are all read; what the server sets is left out. Folders are read as by check.\n" +
 			"If any object is invalid, its faults are reported and nothing is printed.",
 		Example: "  terraform-provider-k8s convert manifests/ > main.tf\n" +
 			"  kubectl get deployment web -o yaml | terraform-provider-k8s convert -",
 		Args: cobra.MinimumNArgs(1),
-		RunE: withOptions(convert),
+		RunE: withOptions(func(command *cobra.Command, loaded check.Options, paths []string) ([]byte, error) {
+			options.Options = loaded
+			return convert(command, options, paths)
+		}),
 	}
+	readsFolders(command, &options)
+	return command
 }
 
-func convert(command *cobra.Command, options check.Options, paths []string) ([]byte, error) {
-	texts, err := readTexts(command, paths)
+func convert(command *cobra.Command, options folder.Options, paths []string) ([]byte, error) {
+	documents, report, err := readObjects(options, paths)
 	if err != nil {
 		return nil, err
 	}
-	documents, err := options.Texts(texts...)
-	if err != nil {
-		return nil, err
-	}
-	for i := range documents {
-		if documents[i].Errors.Empty() {
-			documents[i].CheckAsHCL()
-		}
-	}
-	report := check.Gather(documents)
 	errs, warnings := report.Errors, report.Warnings
 	if errs.Empty() {
 		advise(&warnings, options.Kinds, documents)
@@ -106,33 +100,28 @@ func advise(warnings *fault.List, known *kinds.Set, documents []check.Result) {
 	}
 }
 
-func readTexts(command *cobra.Command, paths []string) ([]check.Text, error) {
-	var texts []check.Text
-	for _, path := range paths {
-		if path == "-" {
-			content, err := stream.Read(command.InOrStdin(), limit.StreamBytes)
-			if err != nil {
-				return nil, fmt.Errorf("standard input: %w", err)
-			}
-			texts = append(texts, check.Text{Name: "standard input", Content: content})
-			continue
-		}
-		files, _, err := stream.Files(path)
-		if err != nil {
-			return nil, err
-		}
-		if len(files) == 0 {
-			return nil, errors.New(path + ": holds no file that ends in .yaml, .yml or .json")
-		}
-		for _, file := range files {
-			content, err := stream.ReadFile(file, limit.StreamBytes)
-			if err != nil {
-				return nil, err
-			}
-			texts = append(texts, check.Text{Name: file, Content: content})
-		}
+// readObjects returns the objects under some paths, with what HCL cannot express among their faults.
+func readObjects(options folder.Options, paths []string) (documents []check.Result, report fault.Report, err error) {
+	files, err := options.Check(paths)
+	if err != nil {
+		return nil, report, err
 	}
-	return texts, nil
+	for file := range files {
+		for _, f := range file.Faults {
+			report.Refuse(nil, f.Summary, fmt.Sprintf("%s: line %d: %s", file.Name, f.Position.Line, f))
+		}
+		for _, reason := range file.PassedOver {
+			report.Warn(nil, "", passedOver{file.Name, reason}.String())
+		}
+		for i := range file.Results {
+			if file.Results[i].Errors.Empty() {
+				file.Results[i].CheckAsHCL()
+			}
+		}
+		report.Merge(check.Gather(file.Results), func(f fault.Fault) fault.Fault { return f })
+		documents = append(documents, file.Results...)
+	}
+	return documents, report, nil
 }
 
 // labels counts the uses of each label of each data source.

@@ -103,6 +103,9 @@ func (s *Set) definer(id runtimeschema.GroupKind) *Set {
 	return s
 }
 
+// Defines reports whether some layer defines a group and kind, served or not.
+func (s *Set) Defines(id runtimeschema.GroupKind) bool { return s.definer(id) != nil }
+
 // Lookup returns a kind that is served, or nil.
 func (s *Set) Lookup(id runtimeschema.GroupVersionKind) *Kind {
 	if layer := s.definer(id.GroupKind()); layer != nil {

@@ -10,6 +10,11 @@ import (
 // beside them. It follows links, reads each folder once and passes over hidden
 // names. A path that is no folder is listed whatever its name.
 func Files(path string) (files, others []string, err error) {
+	return FilesExcept(path, func(string) bool { return false })
+}
+
+// FilesExcept is [Files] without the files and folders below the path for which skips holds.
+func FilesExcept(path string, skips func(path string) bool) (files, others []string, err error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return nil, nil, err
@@ -17,12 +22,13 @@ func Files(path string) (files, others []string, err error) {
 	if !info.IsDir() {
 		return []string{path}, nil, nil
 	}
-	found := listing{seen: map[string]bool{}}
+	found := listing{skips: skips, seen: map[string]bool{}}
 	err = found.walk(path)
 	return found.files, found.others, err
 }
 
 type listing struct {
+	skips         func(path string) bool
 	files, others []string
 	// seen holds the real paths of the folders so far.
 	seen map[string]bool
@@ -42,10 +48,10 @@ func (l *listing) walk(folder string) error {
 		return err
 	}
 	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), ".") {
+		path, mode := filepath.Join(folder, entry.Name()), entry.Type()
+		if strings.HasPrefix(entry.Name(), ".") || l.skips(path) {
 			continue
 		}
-		path, mode := filepath.Join(folder, entry.Name()), entry.Type()
 		if !mode.IsRegular() {
 			info, err := os.Stat(path)
 			if err != nil {

@@ -48,12 +48,14 @@ type Fault struct {
 }
 
 func (f Fault) String() string {
-	message := elide(f.Message, limit.ShownMessageBytes)
 	if len(f.Path) == 0 {
-		return message
+		return f.Text()
 	}
-	return f.Place() + ": " + message
+	return f.Place() + ": " + f.Text()
 }
+
+// Text returns the message, cut short if it is very long.
+func (f Fault) Text() string { return elide(f.Message, limit.ShownMessageBytes) }
 
 // Place writes the path, cut short if a key is very long.
 func (f Fault) Place() string { return elide(f.Path.String(), limit.ShownPathBytes) }

@@ -23,6 +23,12 @@ func (r *Report) Merge(other Report, change func(Fault) Fault) {
 	r.Warnings.Merge(other.Warnings, change)
 }
 
+// Map returns a copy of the report whose faults have passed through change.
+func (r *Report) Map(change func(Fault) Fault) (changed Report) {
+	changed.Merge(*r, change)
+	return changed
+}
+
 // Faults returns the errors to show, and then the warnings.
 func (r *Report) Faults() []Fault {
 	var all []Fault

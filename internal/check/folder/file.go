@@ -1,0 +1,172 @@
+package folder
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+	"strings"
+
+	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/parallel"
+	"github.com/kindform/terraform-provider-k8s/internal/target"
+)
+
+// File is a checked file.
+type File struct {
+	Name    string
+	Results []check.Result
+	// Faults are errors of the text, which belong to no object.
+	Faults []fault.Fault
+	// PassedOver says why some or all of the file was not checked, each reason once.
+	PassedOver []string
+}
+
+type fileChecker struct {
+	Options
+	File
+	in   input
+	role role
+}
+
+func (o Options) checkFile(in input, s *surveyed) File {
+	o.Kinds = s.kindsFor(in)
+	c := fileChecker{Options: o, File: File{Name: in.name}, in: in, role: s.roleOf(in)}
+	switch {
+	case c.role == chartsOwn:
+		c.passOver("part of a Helm chart")
+	case c.role == kustomizeInput:
+		c.passOver("data or settings that a kustomization reads")
+	case c.isPatch() && o.WholeOnly:
+		c.passOver("a patch, which is no whole object")
+	default:
+		if text, err := in.read(); err != nil {
+			c.refuse(err)
+		} else {
+			c.checkText(text)
+		}
+	}
+	return c.File
+}
+
+func (c *fileChecker) isPatch() bool { return c.role == patch || c.role == targetedPatch }
+
+func (c *fileChecker) passOver(reason string) {
+	if !slices.Contains(c.PassedOver, reason) {
+		c.PassedOver = append(c.PassedOver, reason)
+	}
+}
+
+// refuse records that the file cannot be read or parsed.
+func (c *fileChecker) refuse(err error) {
+	f := fault.Fault{Severity: fault.Error, Summary: "File not read", Message: err.Error(), Position: fault.Position{Line: 1, Column: 1}}
+	if located, ok := errors.AsType[*stream.Error](err); ok {
+		f.Message, f.Position = located.Cause.Error(), fault.Position{Line: max(1, located.Position.Line), Column: max(1, located.Position.Column)}
+	} else if ofPath, ok := errors.AsType[*fs.PathError](err); ok {
+		f.Message = ofPath.Err.Error()
+	}
+	c.Faults = append(c.Faults, f)
+}
+
+func (c *fileChecker) checkText(text []byte) {
+	documents := c.parse(text)
+	options := c.Options.Options
+	options.Partial = c.isPatch()
+	results, _ := parallel.Map(documents, func(d stream.Document) (check.Result, error) { return options.Document(c.in.name, d), nil })
+	for i, result := range results {
+		if reason := c.reasonToDrop(documents[i].Object, result); reason != "" {
+			c.passOver(reason)
+			continue
+		}
+		if c.role == kustomization {
+			c.checkKustomization(documents[i], &result)
+		}
+		c.Results = append(c.Results, result)
+	}
+	// What was not read may hold what the rest refers to.
+	if c.Bundle && c.role == manifest && len(c.Faults) == 0 {
+		options.Bundle(c.Results)
+	}
+}
+
+const noObject = "YAML that is no Kubernetes object"
+
+// parse returns the documents to check.
+func (c *fileChecker) parse(text []byte) (documents []stream.Document) {
+	if err := stream.CheckObjectSizes(text); err != nil {
+		c.refuse(err)
+		return nil
+	}
+	for document, err := range stream.Documents(text, limit.StreamBytes) {
+		switch {
+		case errors.Is(err, stream.ErrNotObject) && c.isPatch():
+			c.passOver("a JSON patch")
+		case errors.Is(err, stream.ErrNotObject):
+			c.passOver(noObject)
+		case err != nil:
+			c.refuse(err)
+		default:
+			if reason := c.prepare(&document); reason != "" {
+				c.passOver(reason)
+			} else {
+				documents = append(documents, document)
+			}
+		}
+	}
+	return documents
+}
+
+// prepare makes a document what the cluster would get of it, or says why it is passed over.
+func (c *fileChecker) prepare(document *stream.Document) (reason string) {
+	object := document.Object
+	if c.role == kustomization {
+		completeKustomization(object)
+		return ""
+	}
+	switch {
+	case !isObject(object):
+		return noObject
+	case target.Is(object):
+		return "a Target, which counts only among the supplied schemas"
+	case object["apiVersion"] == "builtin" || value.String(object, "metadata", "annotations", "config.kubernetes.io/local-config") == "true":
+		return "settings of kustomize, which reach no cluster"
+	case isEncrypted(object) && c.WholeOnly:
+		return "encrypted with SOPS"
+	case isEncrypted(object):
+		object = withoutCiphertext(object)
+	}
+	if c.isPatch() {
+		object = withoutDirectives(object).(map[string]any)
+	}
+	document.Object = object
+	return ""
+}
+
+// isObject also holds where a slip has cost an object one key of its header, so that this is reported.
+func isObject(object map[string]any) bool {
+	_, hasMetadata := object["metadata"].(map[string]any)
+	hasVersion, hasKind := object["apiVersion"] != nil || object["api_version"] != nil, object["kind"] != nil
+	return hasVersion && hasKind || hasMetadata && (hasVersion || hasKind)
+}
+
+// reasonToDrop says why a result is no verdict, or returns "".
+func (c *fileChecker) reasonToDrop(object map[string]any, result check.Result) string {
+	errs := result.Errors.All()
+	if result.Kind != nil {
+		return ""
+	}
+	if len(errs) == 0 {
+		return "an object whose kind is encrypted or a variable"
+	}
+	id := runtimeschema.FromAPIVersionAndKind(value.String(object, "apiVersion"), value.String(object, "kind"))
+	// A group without a dot is Kubernetes' own, so no CRD could define the kind.
+	if errs[0].Summary == check.UnknownKindSummary && (c.role == targetedPatch || c.SkipUnknown && strings.Contains(id.Group, ".")) {
+		return "the unknown kind " + id.GroupKind().String()
+	}
+	return ""
+}

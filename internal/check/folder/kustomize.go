@@ -1,0 +1,199 @@
+package folder
+
+import (
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+)
+
+// role is what a file is for.
+type role int
+
+const (
+	manifest role = iota
+	kustomization
+	patch
+	// targetedPatch is applied to what a selector picks, so its own kind need not be one.
+	targetedPatch
+	kustomizeInput
+	chartsOwn
+)
+
+const kustomizeGroup = "kustomize.config.k8s.io"
+
+var kustomizationFiles = []string{"kustomization.yaml", "kustomization.yml"}
+
+// fileFields lists where a kustomization names files. * stands for each item of a list.
+var fileFields = map[string]role{
+	"resources.*": manifest, "bases.*": manifest, "components.*": manifest,
+	"patches.*.path": patch, "patchesStrategicMerge.*": patch, "patchesJson6902.*.path": targetedPatch,
+	"configMapGenerator.*.files.*": kustomizeInput, "secretGenerator.*.files.*": kustomizeInput,
+	"configurations.*": kustomizeInput, "crds.*": kustomizeInput, "openapi.path": kustomizeInput, "replacements.*.path": kustomizeInput,
+	"generators.*": kustomizeInput, "transformers.*": kustomizeInput, "validators.*": kustomizeInput,
+	"helmCharts.*.valuesFile": kustomizeInput,
+}
+
+// reference is a place of a kustomization that names a local file or folder.
+type reference struct {
+	at   value.Path
+	name string
+	role role
+}
+
+// notLocal matches a URL, a repository, a variable, or content that stands in the place of a name.
+var notLocal = regexp.MustCompile(`://|^git@|^github\.com/|\?(ref|version)=|\$\{|\n|^\s*[{\[]`)
+
+func referencesIn(object map[string]any) (all []reference) {
+	for field, role := range fileFields {
+		for _, at := range matching(object, strings.Split(field, "."), nil) {
+			name, _ := at.In(object)
+			text, _ := name.(string)
+			if _, file, keyed := strings.Cut(text, "="); keyed && strings.HasSuffix(field, "files.*") {
+				text = file
+			}
+			if text != "" && !notLocal.MatchString(text) {
+				all = append(all, reference{at, text, roleAt(object, at, role)})
+			}
+		}
+	}
+	slices.SortFunc(all, func(a, b reference) int { return a.at.Compare(b.at) })
+	return all
+}
+
+// roleAt tells a patch that has a target beside it.
+func roleAt(object map[string]any, at value.Path, r role) role {
+	if _, targeted := at[:len(at)-1].With(value.Key("target")).In(object); r == patch && targeted {
+		return targetedPatch
+	}
+	return r
+}
+
+// matching returns the paths that some steps lead to in a value.
+func matching(v any, steps []string, at value.Path) (paths []value.Path) {
+	if len(steps) == 0 {
+		return []value.Path{at}
+	}
+	if items, isList := v.([]any); isList && steps[0] == "*" {
+		for i, item := range items {
+			paths = append(paths, matching(item, steps[1:], at.With(value.Index(i)))...)
+		}
+	} else if member, found := value.Key(steps[0]).In(v); found {
+		return matching(member, steps[1:], at.With(value.Key(steps[0])))
+	}
+	return paths
+}
+
+// readKustomization notes the roles that the kustomization of a folder gives, if it has one that parses.
+func (s *surveyed) readKustomization(folder string) {
+	for _, name := range kustomizationFiles {
+		path := filepath.Join(folder, name)
+		text, err := stream.ReadFile(path, limit.StreamBytes)
+		if err != nil {
+			continue
+		}
+		for document, err := range stream.Documents(text, limit.StreamBytes) {
+			if err != nil || !isKustomization(document.Object) {
+				continue
+			}
+			s.roles[path] = kustomization
+			for _, r := range referencesIn(document.Object) {
+				if r.role != manifest {
+					s.roles[filepath.Join(folder, r.name)] = r.role
+				}
+			}
+		}
+	}
+}
+
+// isKustomization tells kustomize's own object, whose header is optional, from Flux's of the same kind.
+func isKustomization(object map[string]any) bool {
+	return object["apiVersion"] == nil || strings.HasPrefix(value.String(object, "apiVersion"), kustomizeGroup)
+}
+
+// completeKustomization gives a kustomization the header that kustomize assumes.
+func completeKustomization(object map[string]any) {
+	if object["kind"] == nil {
+		object["kind"] = "Kustomization"
+	}
+	if object["apiVersion"] == nil {
+		object["apiVersion"] = kustomizeGroup + "/v1beta1"
+		if object["kind"] == "Component" {
+			object["apiVersion"] = kustomizeGroup + "/v1alpha1"
+		}
+	}
+}
+
+// checkKustomization checks what a kustomization points to: that its files exist, and its inline patches.
+func (c *fileChecker) checkKustomization(document stream.Document, result *check.Result) {
+	for _, r := range referencesIn(document.Object) {
+		if result.Object != nil && !filepath.IsAbs(r.name) && !exists(filepath.Join(filepath.Dir(c.in.path), r.name)) {
+			result.RefuseAt(r.at, "No such file", "names a file or a folder that is not there")
+		}
+	}
+	if c.WholeOnly {
+		return
+	}
+	for _, at := range matching(document.Object, []string{"patches", "*", "patch"}, nil) {
+		text, _ := at.In(document.Object)
+		if text, ok := text.(string); ok {
+			c.checkInline(document, at, text)
+		}
+	}
+}
+
+// checkInline checks a patch that stands at a path, and moves its faults to where it stands.
+func (c *fileChecker) checkInline(document stream.Document, at value.Path, text string) {
+	inline := fileChecker{Options: c.Options, in: c.in, role: roleAt(document.Object, at, patch)}
+	inline.checkText([]byte(text))
+	key := document.Locate(at)
+	moved := func(f fault.Fault) fault.Fault {
+		if strings.Contains(text, "\n") { // a block, which starts below its key and is usually indented by two
+			f.Position = fault.Position{Line: key.Line + f.Position.Line, Column: key.Column + 1 + f.Position.Column}
+		} else {
+			f.Position = key
+		}
+		return f
+	}
+	for _, result := range inline.Results {
+		result.Report = result.Map(moved)
+		c.Results = append(c.Results, result)
+	}
+	for _, f := range inline.Faults {
+		c.Faults = append(c.Faults, moved(f))
+	}
+}
+
+// withoutDirectives copies a patch without the keys that steer a strategic merge, such as $patch.
+func withoutDirectives(v any) any {
+	switch v := v.(type) {
+	case map[string]any:
+		kept := make(map[string]any, len(v))
+		for key, member := range v {
+			if !directive.MatchString(key) {
+				kept[key] = withoutDirectives(member)
+			}
+		}
+		return kept
+	case []any:
+		items := make([]any, len(v))
+		for i, item := range v {
+			if items[i] = withoutDirectives(item); isOnlyDirectives(item, items[i]) {
+				items[i] = value.Unknown{}
+			}
+		}
+		return items
+	default:
+		return v
+	}
+}
+
+func isOnlyDirectives(item, kept any) bool { return !value.IsZero(item) && value.IsZero(kept) }
+
+var directive = regexp.MustCompile(`^\$(patch$|retainKeys$|setElementOrder/|deleteFromPrimitiveList/)`)

@@ -1,0 +1,134 @@
+package folder
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/crd"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/parallel"
+)
+
+// surveyed is what the files say of each other.
+type surveyed struct {
+	// roles holds those that kustomizations give to files, by path.
+	roles map[string]role
+	// charts holds the folders of Helm charts.
+	charts map[string]bool
+	// agreed has the kinds that all their CRDs among the files define alike, and contested the CRDs of the others.
+	agreed    *kinds.Set
+	contested [][]definition
+	layers    parallel.Memo[string, *kinds.Set]
+}
+
+// definition is a CRD and the path of its file.
+type definition struct {
+	crd.Definition
+	path string
+}
+
+func survey(inputs []input, below *kinds.Set) *surveyed {
+	s := &surveyed{roles: map[string]role{}, charts: map[string]bool{}}
+	// The folders above a file count too, so that one file alone is checked as it is among the others.
+	seen := map[string]bool{}
+	for _, in := range inputs {
+		for folder := filepath.Dir(in.path); in.path != "" && !seen[folder]; folder = filepath.Dir(folder) {
+			seen[folder] = true
+			if exists(filepath.Join(folder, chartFile)) {
+				s.charts[folder] = true
+			}
+			s.readKustomization(folder)
+		}
+	}
+	found, _ := parallel.Map(inputs, func(in input) ([]definition, error) {
+		if s.roleOf(in) != manifest {
+			return nil, nil
+		}
+		return definitionsIn(in), nil
+	})
+	s.layer(below, slices.Concat(found...))
+	return s
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+func (s *surveyed) roleOf(in input) role {
+	if s.inChart(in.path) {
+		return chartsOwn
+	}
+	return s.roles[in.path]
+}
+
+// definitionsIn passes over every fault, which the check of the file reports.
+func definitionsIn(in input) (all []definition) {
+	text, _ := in.read()
+	// The first test spares nearly every file a parse. The second is for UTF-16.
+	if !bytes.Contains(text, []byte("ResourceDefinition")) && bytes.IndexByte(text, 0) < 0 || stream.CheckObjectSizes(text) != nil {
+		return nil
+	}
+	for document, err := range stream.Documents(text, limit.StreamBytes) {
+		if err == nil {
+			found, _ := crd.FromDocument(in.name, document)
+			for _, d := range found {
+				all = append(all, definition{d, in.path})
+			}
+		}
+	}
+	return all
+}
+
+func (s *surveyed) layer(below *kinds.Set, definitions []definition) {
+	byKind := map[runtimeschema.GroupKind][]definition{}
+	for _, d := range definitions {
+		byKind[d.ID] = append(byKind[d.ID], d)
+	}
+	var agreed []crd.Definition
+	for _, rivals := range slices.SortedFunc(maps.Values(byKind), func(a, b []definition) int { return strings.Compare(a[0].ID.String(), b[0].ID.String()) }) {
+		if slices.ContainsFunc(rivals, func(d definition) bool { return d.Digest != rivals[0].Digest }) {
+			s.contested = append(s.contested, rivals)
+		} else {
+			agreed = append(agreed, rivals[0].Definition)
+		}
+	}
+	s.agreed = layered(below, agreed)
+}
+
+// layered ignores a clash of data source names, which means nothing for a manifest.
+func layered(below *kinds.Set, definitions []crd.Definition) *kinds.Set {
+	set, _ := crd.Layer(below, definitions)
+	return set
+}
+
+// kindsFor returns the kinds for one file. Where overlays hold different CRDs of a kind, the nearest serves it.
+func (s *surveyed) kindsFor(in input) *kinds.Set {
+	if len(s.contested) == 0 {
+		return s.agreed
+	}
+	chosen, key := make([]crd.Definition, len(s.contested)), ""
+	for i, rivals := range s.contested {
+		chosen[i] = slices.MaxFunc(rivals, func(a, b definition) int { return sharedSteps(a.path, in.path) - sharedSteps(b.path, in.path) }).Definition
+		key += fmt.Sprintln(chosen[i].Source)
+	}
+	return s.layers.Get(key, func() *kinds.Set { return layered(s.agreed, chosen) })
+}
+
+// sharedSteps counts the names with which two paths begin alike.
+func sharedSteps(a, b string) (count int) {
+	first, second := strings.Split(a, string(filepath.Separator)), strings.Split(b, string(filepath.Separator))
+	for count < min(len(first), len(second)) && first[count] == second[count] {
+		count++
+	}
+	return count
+}
