@@ -38,7 +38,7 @@ type passedOver struct {
 
 func (p passedOver) String() string { return p.File + ": passed over: " + p.Reason }
 
-type summary struct {
+type totals struct {
 	Files      int `json:"files"`
 	Objects    int `json:"objects"`
 	Errors     int `json:"errors"`
@@ -50,7 +50,7 @@ type summary struct {
 type reporter interface {
 	finding(finding)
 	passedOver(passedOver)
-	end(summary)
+	end(totals)
 }
 
 var reporters = map[string]func(io.Writer) reporter{
@@ -61,7 +61,7 @@ var reporters = map[string]func(io.Writer) reporter{
 	},
 }
 
-func report(files iter.Seq[folder.File], to reporter) (total summary) {
+func report(files iter.Seq[folder.File], to reporter) (total totals) {
 	for file := range files {
 		total.Files++
 		total.Objects += len(file.Results)
@@ -120,7 +120,7 @@ func (r textReporter) finding(f finding) {
 
 func (r textReporter) passedOver(p passedOver) { r.line(p.String()) }
 
-func (r textReporter) end(s summary) {
+func (r textReporter) end(s totals) {
 	text := fmt.Sprintf("Checked %s in %s: %s, %s.", counted(s.Objects, "object"), counted(s.Files, "file"), counted(s.Errors, "error"), counted(s.Warnings, "warning"))
 	if s.PassedOver > 0 {
 		text += " Passed over all or part of " + counted(s.PassedOver, "file") + "."
@@ -152,13 +152,13 @@ type jsonReporter struct {
 	out        io.Writer
 	Faults     []finding    `json:"faults"`
 	PassedOver []passedOver `json:"passedOver"`
-	Summary    summary      `json:"summary"`
+	Summary    totals       `json:"summary"`
 }
 
 func (r *jsonReporter) finding(f finding)       { r.Faults = append(r.Faults, f) }
 func (r *jsonReporter) passedOver(p passedOver) { r.PassedOver = append(r.PassedOver, p) }
 
-func (r *jsonReporter) end(s summary) {
+func (r *jsonReporter) end(s totals) {
 	r.Summary = s
 	encoder := json.NewEncoder(r.out)
 	encoder.SetEscapeHTML(false)

@@ -3,8 +3,10 @@
 package parallel
 
 import (
+	"cmp"
 	"errors"
 	"runtime"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -12,15 +14,20 @@ import (
 // Map applies work to every item, even after one has failed. Results and errors come in the items' order.
 func Map[In, Out any](items []In, work func(In) (Out, error)) ([]Out, error) {
 	results, errs := make([]Out, len(items)), make([]error, len(items))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, item := range items {
-		group.Go(func() error {
-			results[i], errs[i] = work(item)
-			return errs[i]
-		})
+	var next atomic.Int64
+	// A worker takes many items, as each new goroutine would have to grow its stack again.
+	worker := func() (failure error) {
+		for i := next.Add(1) - 1; i < int64(len(items)); i = next.Add(1) - 1 {
+			results[i], errs[i] = work(items[i])
+			failure = cmp.Or(failure, errs[i])
+		}
+		return failure
 	}
-	if group.Wait() != nil {
+	var group errgroup.Group
+	for range min(len(items), runtime.GOMAXPROCS(0)) - 1 {
+		group.Go(worker)
+	}
+	if cmp.Or(worker(), group.Wait()) != nil {
 		return results, errors.Join(errs...)
 	}
 	return results, nil

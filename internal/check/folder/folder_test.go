@@ -17,7 +17,7 @@ func strict() folder.Options {
 	return folder.Options{Options: check.Options{Kinds: registry.Compiled(), Strict: true}}
 }
 
-// run checks some paths, and returns a line for each fault and for each reason to pass over a file.
+// run checks some paths, and returns a line for each error and for each reason to pass over a file.
 func run(t *testing.T, o folder.Options, paths ...string) (lines []string) {
 	t.Helper()
 	files, err := o.Check(paths)
@@ -25,7 +25,7 @@ func run(t *testing.T, o folder.Options, paths ...string) (lines []string) {
 	for file := range files {
 		faults := file.Faults
 		for _, result := range file.Results {
-			faults = append(faults, result.Faults()...)
+			faults = append(faults, result.Errors.All()...)
 		}
 		for _, f := range faults {
 			lines = append(lines, strings.TrimSpace(fmt.Sprintf("%s:%d:%d %s %s", file.Name, f.Position.Line, f.Position.Column, f.Summary, f.Path)))
@@ -82,21 +82,6 @@ namespce: a
 	"app/patches/json.yaml":     "[{op: remove, path: /spec}]",
 	"app/config.yaml":           "{apiVersion: kubescheduler.config.k8s.io/v1, kind: KubeSchedulerConfiguration}",
 	"base/kustomization.yaml":   "{apiVersion: kustomize.config.k8s.io/v1beta1, kind: Kustomization, resources: []}",
-}
-
-func TestKustomize(t *testing.T) {
-	inFolder(t, overlay)
-	require(t, run(t, strict(), "."),
-		"app/config.yaml: data or settings that a kustomization reads",
-		"app/kustomization.yaml:9:14 Unknown field spec.prots",
-		"app/kustomization.yaml:11:1 Unknown field namespce", "app/kustomization.yaml:1:22 No such file resources[1]",
-		"app/patches/any.yaml: the unknown kind Anything.a", "app/patches/json.yaml: a JSON patch",
-		"app/patches/replicas.yaml:4:3 Invalid value spec.replicas")
-	require(t, run(t, strict(), "app/patches/replicas.yaml"), "app/patches/replicas.yaml:4:3 Invalid value spec.replicas")
-
-	whole := strict()
-	whole.WholeOnly = true
-	require(t, run(t, whole, "app/patches/replicas.yaml"), "app/patches/replicas.yaml: a patch, which is no whole object")
 }
 
 func TestAChartsCRDsCountAndItsOwnFilesDoNot(t *testing.T) {

@@ -20,9 +20,10 @@ import (
 
 // bench stands in for a test, for the helpers of kit.
 type bench struct {
-	cli, bin, scratch string
-	runs              int
-	cleanups          []func()
+	cli, bin, scratch       string
+	fluxSchema, fluxCatalog string
+	runs                    int
+	cleanups                []func()
 }
 
 type skipped string
@@ -59,6 +60,8 @@ func main() {
 	flag.StringVar(&b.cli, "cli", "terraform", "terraform or tofu")
 	flag.StringVar(&b.bin, "bin", "bin", "the `folder` with terraform-provider-k8s, floor and generator")
 	flag.IntVar(&b.runs, "runs", 41, "the most runs of each side; slow rows get fewer")
+	flag.StringVar(&b.fluxSchema, "flux-schema", "", "the `path` of a flux-schema binary to compare check with")
+	flag.StringVar(&b.fluxCatalog, "flux-catalog", "", "the `folder` of its local catalog")
 	only := flag.String("only", "", "a `pattern` for the rows to run")
 	flag.Parse()
 	b.bin, b.scratch = kit.Must(filepath.Abs(b.bin)), kit.Must(os.MkdirTemp("", "bench"))
@@ -66,7 +69,7 @@ func main() {
 
 	fmt.Printf("%s on %s/%s, %d cores\n\n", b.cli, runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	fmt.Println("| Work | Time | Baseline | Ratio | Goal | Peak memory | Baseline's |\n|---|---|---|---|---|---|---|")
-	for _, r := range slices.Concat(b.planRows(), b.scalingRows(), b.recipeRows()) {
+	for _, r := range slices.Concat(b.planRows(), b.checkRows(), b.scalingRows(), b.recipeRows()) {
 		if regexp.MustCompile(*only).MatchString(r.name) {
 			b.report(r)
 		}

@@ -12,10 +12,11 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
+func tenfold(name string, usual int, at func(size int) side) row {
+	return row{fmt.Sprintf("%s: %d against %d", name, 10*usual, usual), 12, func() (side, side) { return at(10 * usual), at(usual) }}
+}
+
 func (b *bench) scalingRows() []row {
-	tenfold := func(name string, usual int, at func(size int) side) row {
-		return row{fmt.Sprintf("%s: %d against %d", name, 10*usual, usual), 12, func() (side, side) { return at(10 * usual), at(usual) }}
-	}
 	return []row{
 		tenfold("convert, Deployments", 200, func(size int) side { return b.convert(streamOf(copies(deployment, size)())) }),
 		tenfold("convert, lines of one script", 2000, func(size int) side {
