@@ -36,13 +36,17 @@ func (c *Checker) Among(text *string, allowed ...string) {
 	if !c.Has(text) || slices.Contains(allowed, *text) {
 		return
 	}
+	c.Refuse(text, "must be "+choices(allowed))
+}
+
+func choices(allowed []string) string {
 	var quoted []string
 	for _, choice := range allowed {
 		if choice != "" {
 			quoted = append(quoted, strconv.Quote(choice))
 		}
 	}
-	c.Refuse(text, "must be "+suggest.Join(quoted, "or"))
+	return suggest.Join(quoted, "or")
 }
 
 // AtMostOne refuses each of some fields that is set beside an earlier one.
@@ -59,11 +63,14 @@ func (c *Checker) AtMostOne(fields ...Place) {
 // AtLeastOne refuses an object that sets none of some fields. One with a key that
 // only a supplied CRD knows passes, since that may be a further choice.
 func (c *Checker) AtLeastOne(object Place, fields ...Place) {
-	if c.node(object).hasOtherKeys || slices.ContainsFunc(fields, c.Has) {
+	if c.HasOtherKeys(object) || slices.ContainsFunc(fields, c.Has) {
 		return
 	}
 	c.Refuse(object, "must have "+suggest.Join(slices.Repeat([]string{"%s"}, len(fields)), "or"), fields...)
 }
+
+// HasOtherKeys reports whether an object has a key that only a supplied CRD knows.
+func (c *Checker) HasOtherKeys(object Place) bool { return c.node(object).hasOtherKeys }
 
 // ExactlyOne is [Checker.AtLeastOne] and [Checker.AtMostOne].
 func (c *Checker) ExactlyOne(object Place, fields ...Place) {
