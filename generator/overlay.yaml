@@ -11,22 +11,3 @@ sensitive:
   grafana.integreatly.org: [Grafana, GrafanaContactPoint, GrafanaDatasource] # admin password; receiver tokens; secureJsonData
   keda.sh: [ClusterTriggerAuthentication, TriggerAuthentication] # a Vault token
   metallb.io: [BGPPeer] # the session's password
-
-# CEL rules for compiled kinds. A supplied CRD brings its own instead.
-rules:
-  - kinds: [HTTPRoute.gateway.networking.k8s.io, GRPCRoute.gateway.networking.k8s.io]
-    at: spec.parentRefs
-    rule: self.all(parent, self.exists_one(other, other == parent))
-    message: names one parent twice
-
-  - kinds: [HTTPRoute.gateway.networking.k8s.io, GRPCRoute.gateway.networking.k8s.io]
-    at: spec.rules[].backendRefs[]
-    rule: has(self.port) || [self.group, self.kind] != ['', 'Service']
-    message: is required where the backend is a Service
-    fieldPath: .port
-
-  - kinds: [HTTPRoute.gateway.networking.k8s.io]
-    at: spec.rules[].matches[].path
-    rule: self.value.matches('^/') || self.type == 'RegularExpression'
-    message: has to begin with /, unless type is RegularExpression
-    fieldPath: .value

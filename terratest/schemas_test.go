@@ -12,7 +12,7 @@ import (
 func TestSuppliedCRDs(t *testing.T) {
 	const qemu = `data "k8s_vm_proxmoxve_upbound_io_qemu_v1alpha1_manifest" "vm" {
   metadata = { name = "vm" }
-  spec     = { for_provider = { target_node = "pve" } }
+  spec     = { for_provider = { target_node = "pve", clone = "debian" } }
 }`
 	onBoth(t, module(qemu), func(t *testing.T, w *kit.Workspace) {
 		w.Run("init")

@@ -55,7 +55,15 @@ data "k8s_secret_v1_manifest" "later" {
 }
 data "k8s_akash_network_manifest_v2beta2_manifest" "m" {
   metadata = { name = "m" }
-  spec     = { group = { services = [{ credentials = { password = var.secret } }] } }
+  spec = {
+    lease_id = { owner = "akash1v4uxzmtsd3jj6ar9deskuapd95kj6tfd97dauw", provider = "akash1v4uxzmtsd3jj6urjdamxjer9wgkj6tfd0zv5m4", dseq = 1, gseq = 1, oseq = 1 }
+    group = { services = [{
+      name        = "web"
+      image       = "nginx"
+      resources   = { cpu = { units = 100 }, memory = { size = 1048576 } }
+      credentials = { password = var.secret }
+    }] }
+  }
 }
 data "k8s_grafana_integreatly_org_grafana_datasource_v1beta1_manifest" "d" {
   metadata = { name = "d" }

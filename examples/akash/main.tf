@@ -8,17 +8,23 @@ terraform {
 
 locals {
   lease = {
-    owner    = "akash1exampleowner"
-    provider = "akash1exampleprovider"
+    owner    = "akash1v4uxzmtsd3jj6ar9deskuapd95kj6tfd97dauw"
+    provider = "akash1v4uxzmtsd3jj6urjdamxjer9wgkj6tfd0zv5m4"
     dseq     = 18204577 # a string in some kinds and an integer in others; each gets its own type
     gseq     = 1
     oseq     = 1
   }
+  # The provider finds the objects of a lease by these labels.
+  labels = merge(
+    { "akash.network" = "true" },
+    { for field, value in local.lease : "akash.network/lease.id.${field}" => value },
+  )
   mebibyte = 1024 * 1024
 }
 
 data "k8s_akash_network_manifest_v2beta2_manifest" "shop" {
-  metadata = { name = "shop", namespace = "lease" }
+  # The name is a digest of the lease. With another lease, a warning gives the new one.
+  metadata = { name = "mr4joterrlian698njt1braf26tsuf319p4dur80bfuh2", namespace = "lease", labels = local.labels }
   spec = {
     lease_id = local.lease
     group = {
@@ -40,6 +46,9 @@ data "k8s_akash_network_manifest_v2beta2_manifest" "shop" {
           proto         = "TCP"
           global        = true
           hosts         = ["shop.example.com"]
+
+          ip                       = "shop"
+          endpoint_sequence_number = 1
         }]
       }]
     }
@@ -47,12 +56,12 @@ data "k8s_akash_network_manifest_v2beta2_manifest" "shop" {
 }
 
 data "k8s_akash_network_provider_host_v2beta2_manifest" "shop" {
-  metadata = { name = "shop.example.com", namespace = "lease" }
+  metadata = { name = "shop.example.com", namespace = "lease", labels = local.labels }
   spec     = merge(local.lease, { hostname = "shop.example.com", service_name = "web", external_port = 80 })
 }
 
 data "k8s_akash_network_provider_leased_ip_v2beta2_manifest" "shop" {
-  metadata = { name = "shop-80-tcp", namespace = "lease" }
+  metadata = { name = "shop-tcp-80", namespace = "lease", labels = local.labels }
   spec = {
     lease_id      = local.lease
     service_name  = "web"

@@ -18,9 +18,9 @@ func (o Options) create(k *kinds.Kind, object map[string]any, printer schema.Pri
 	if err != nil {
 		return report, nil, err
 	}
-	var project rules.Index
-	if !o.Target.SkipProjectRules {
-		project = projects.Index()
+	project := projects.Index()
+	if o.Target.SkipProjectRules {
+		project = projects.OnlyCEL()
 	}
 	project.Default(k, request.Object)
 	request.Check()

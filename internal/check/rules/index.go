@@ -39,7 +39,7 @@ func (x Index) Lookup(k *kinds.Kind) *Definition {
 // [CheckSet] takes, or nil for a kind without a definition.
 func (x Index) Check(k *kinds.Kind, object map[string]any, printer schema.Printer, report *fault.Report) *Object {
 	d := x.Lookup(k)
-	if d == nil {
+	if d == nil || d.onlyCEL && !k.OmitsRules {
 		return nil
 	}
 	o := &Object{definition: d, kind: k, printer: printer, content: withoutRefused(object, report.Errors.All())}

@@ -43,7 +43,8 @@ type Definition struct {
 	// Statements and SetStatements hold what each rule says.
 	Statements, SetStatements []string
 
-	check func(*Checker, *Object)
+	onlyCEL    bool
+	check      func(*Checker, *Object)
 	checkInSet func(*Checker, *Object, *Set)
 }
 

@@ -3,7 +3,7 @@
 // Package catalog lists the kinds that are generated from CRDs. Each project's structs are in a package below it.
 // Package shared holds their copies of Kubernetes' large shapes, whose names end in a digest of their fields.
 //
-// Digest of the input: 083378db6b5f30a7b2cb4a8f. Digest of the structs: 3d6cd966d90dc845db23b5d0.
+// Digest of the input: 9142b904484b0091526f2758. Digest of the structs: 84bf2e3b6f872f1ede09b854.
 package catalog
 
 import (

@@ -43,7 +43,7 @@ func (b *bench) planRows() []row {
 	rows := []row{
 		b.againstFloor("one Deployment", one(deployment), b.dataSources),
 		b.againstFloor("one EKS Anywhere Cluster", one(cluster), b.dataSources),
-		b.againstFloor("one Qemu (a CEL rule)", one(example("qemu-fleet")), b.dataSources),
+		b.againstFloor("one Qemu (project rules)", one(example("qemu-fleet")), b.dataSources),
 		b.againstFloor("one KubeVirt VirtualMachine", one(example("kubevirt")), b.dataSources),
 		{"one supplied HTTPRoute, with its CEL", 2, func() (side, side) { return b.suppliedPlan("gateway-api", "HTTPRoute") }},
 		{"one supplied SecurityPolicy, with its CEL", 2, func() (side, side) { return b.suppliedPlan("envoy-gateway", "SecurityPolicy") }},

@@ -13,12 +13,12 @@ type GRPCRouteV1 struct {
 
 type GRPCRouteSpec struct {
 	Hostnames  []string            `json:"hostnames,omitzero" maxItems:"16" list-type:"atomic" items.maxLength:"253" items.minLength:"1" items.pattern:"^(\\*\\.)?[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$"`
-	ParentRefs []ParentRef         `json:"parentRefs,omitzero" maxItems:"32" list-type:"atomic" validations:"[{'message':'names one parent twice','rule':'self.all(parent, self.exists_one(other, other == parent))'}]"`
+	ParentRefs []ParentRef         `json:"parentRefs,omitzero" maxItems:"32" list-type:"atomic"`
 	Rules      []GRPCRouteSpecRule `json:"rules,omitzero" maxItems:"16" list-type:"atomic"`
 }
 
 type GRPCRouteSpecRule struct {
-	BackendRefs []BackendRef `json:"backendRefs,omitzero" maxItems:"16" list-type:"atomic" items.validations:"[{'fieldPath':'.port','message':'is required where the backend is a Service','rule':'has(self.port) || [self.group, self.kind] != [\"\", \"Service\"]'}]"`
+	BackendRefs []BackendRef `json:"backendRefs,omitzero" maxItems:"16" list-type:"atomic"`
 	Filters     []Filter     `json:"filters,omitzero" maxItems:"16" list-type:"atomic"`
 	Matches     []Match      `json:"matches,omitzero" maxItems:"64" list-type:"atomic"`
 	Name        *string      `json:"name,omitzero" maxLength:"253" minLength:"1" pattern:"^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$"`

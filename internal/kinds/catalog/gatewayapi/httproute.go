@@ -13,12 +13,12 @@ type HTTPRouteV1 struct {
 
 type HTTPRouteSpec struct {
 	Hostnames  []string            `json:"hostnames,omitzero" maxItems:"16" list-type:"atomic" items.maxLength:"253" items.minLength:"1" items.pattern:"^(\\*\\.)?[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$"`
-	ParentRefs []ParentRef         `json:"parentRefs,omitzero" maxItems:"32" list-type:"atomic" validations:"[{'message':'names one parent twice','rule':'self.all(parent, self.exists_one(other, other == parent))'}]"`
+	ParentRefs []ParentRef         `json:"parentRefs,omitzero" maxItems:"32" list-type:"atomic"`
 	Rules      []HTTPRouteSpecRule `json:"rules,omitzero" default:"[{'matches':[{'path':{'type':'PathPrefix','value':'/'}}]}]" maxItems:"16" minItems:"1" list-type:"atomic"`
 }
 
 type HTTPRouteSpecRule struct {
-	BackendRefs []RuleBackendRef  `json:"backendRefs,omitzero" maxItems:"16" list-type:"atomic" items.validations:"[{'fieldPath':'.port','message':'is required where the backend is a Service','rule':'has(self.port) || [self.group, self.kind] != [\"\", \"Service\"]'}]"`
+	BackendRefs []RuleBackendRef  `json:"backendRefs,omitzero" maxItems:"16" list-type:"atomic"`
 	Filters     []HTTPRouteFilter `json:"filters,omitzero" maxItems:"16" list-type:"atomic"`
 	Matches     []RuleMatch       `json:"matches,omitzero" default:"[{'path':{'type':'PathPrefix','value':'/'}}]" maxItems:"64" list-type:"atomic"`
 	Name        *string           `json:"name,omitzero" maxLength:"253" minLength:"1" pattern:"^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$"`
@@ -77,7 +77,7 @@ type URLRewrite struct {
 type RuleMatch struct {
 	Headers     []Header     `json:"headers,omitzero" maxItems:"16" list-map-keys:"['name']" list-type:"map"`
 	Method      *string      `json:"method,omitzero" enum:"['GET','HEAD','POST','PUT','DELETE','CONNECT','OPTIONS','TRACE','PATCH']"`
-	Path        *MatchPath   `json:"path,omitzero" default:"{'type':'PathPrefix','value':'/'}" validations:"[{'fieldPath':'.value','message':'has to begin with /, unless type is RegularExpression','rule':'self.value.matches(\"^/\") || self.type == \"RegularExpression\"'}]"`
+	Path        *MatchPath   `json:"path,omitzero" default:"{'type':'PathPrefix','value':'/'}"`
 	QueryParams []QueryParam `json:"queryParams,omitzero" maxItems:"16" list-map-keys:"['name']" list-type:"map"`
 }
 

@@ -238,9 +238,9 @@ metadata: {name: web}
 spec: {policyName: web, validationActions: [Deny], paramRef: {name: limits, parameterNotFoundAction: Deny}}
 ---
 # case: the commonest slips in a route
-# error: spec.parentRefs: names one parent twice
+# error: spec.parentRefs[1]: names the same parent as parentRefs[0]
 # error: spec.rules[0].backendRefs[0].port: is required where the backend is a Service
-# error: spec.rules[0].matches[0].path.value: has to begin with /
+# error: spec.rules[0].matches[0].path.value: must begin with /
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata: {name: web}
@@ -314,8 +314,18 @@ spec: {forProvider: {ostemplate: "local:vztmpl/debian.tar.zst"}}
 # case: the server ignores Akash's formats
 apiVersion: akash.network/v2beta2
 kind: Manifest
-metadata: {name: web}
-spec: {group: {services: [{resources: {cpu: {units: -0.5}, memory: {size: 512Mi}}}]}}
+metadata:
+  name: mid8ioqua8hfpan26lgmn620na7f5a2l45m5ehamjv20i
+  labels: {akash.network/lease.id.owner: akash1v4uxzmtsd3jj6ar9deskuapd95kj6tfd97dauw, akash.network/lease.id.dseq: "7"}
+spec:
+  lease_id: {owner: akash1v4uxzmtsd3jj6ar9deskuapd95kj6tfd97dauw, provider: akash1v4uxzmtsd3jj6urjdamxjer9wgkj6tfd0zv5m4, dseq: "7", gseq: 1, oseq: 1}
+  group:
+    services:
+      - name: web
+        image: nginx
+        count: 1
+        resources: {id: 1, cpu: {units: 500}, memory: {size: "536870912"}}
+        scheduler_params: {resources: {gpu: {memory_size: 80Gi}}}
 ---
 # case: Helm values
 # stored: {spec: {interval: 1m, chartRef: {kind: OCIRepository, name: web}, values: {replicaCount: 2, some_key: {on_off: true, unset: null}}}}
