@@ -11,6 +11,7 @@ import (
 	tfjson "github.com/hashicorp/terraform-json"
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
 	"github.com/kindform/terraform-provider-k8s/internal/provider"
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
@@ -29,6 +30,9 @@ func schemasUnder(t *testing.T, parent string, w *kit.Workspace) map[string]*tfj
 	t.Helper()
 	output, err := under(t, parent, w, "providers", "schema", "-json").Output()
 	kit.Check(t, err)
+	if len(output) > 20*limit.MiB {
+		t.Errorf("the reply takes %d bytes, more than 20 MiB", len(output))
+	}
 	var schemas tfjson.ProviderSchemas
 	kit.Check(t, json.Unmarshal(output, &schemas))
 	return schemas.Schemas[provider.Address].DataSourceSchemas

@@ -1,14 +1,16 @@
 package provider
 
 import (
+	"fmt"
+	"maps"
+	"math"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
-	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
@@ -33,7 +35,7 @@ func TestIsLanguageServer(t *testing.T) {
 }
 
 func TestEditorServerEvaluatesNothing(t *testing.T) {
-	server := editorServer{newServer("test", nil, nestedSchemas(replyBudget))}
+	server := editorServer{newServer("test", nil, nestedSchemas(editorBudget, nil))}
 	validated := kit.Must(server.ValidateDataResourceConfig(t.Context(), &tfprotov6.ValidateDataResourceConfigRequest{}))
 	read := kit.Must(server.ReadDataSource(t.Context(), &tfprotov6.ReadDataSourceRequest{}))
 	for _, diagnostics := range [][]*tfprotov6.Diagnostic{validated.Diagnostics, read.Diagnostics} {
@@ -56,32 +58,49 @@ func find(attributes []*tfprotov6.SchemaAttribute, path ...string) *tfprotov6.Sc
 	return find(attributes[i].NestedType.Attributes, path[1:]...)
 }
 
-func TestSuppliedKindsLoseDescriptionsAndThenDepth(t *testing.T) {
-	t.Setenv("XDG_CACHE_HOME", t.TempDir())
-	sizeAt := func(level detail) (size int) {
-		for _, k := range kit.Must(registry.Load([]string{widgetFile})).Kinds.Offered() {
-			size += kit.Must(nest(k, level)).size
-		}
-		return size
+// widgetsFrom returns a kind with the Widget's schema for each project.
+func widgetsFrom(projects ...string) (all []*kinds.Kind) {
+	shape := kit.Must(kit.Must(kit.WithCRD(kit.WidgetCRD()).Find(kit.Widgets()[0].ID())).Schema())
+	for i, project := range projects {
+		all = append(all, kinds.FromShape(kinds.Info{Group: "example.com", Version: "v1", Kind: fmt.Sprint("W", i), Origin: kinds.Origin{Project: project}}, shape))
 	}
-	full := sizeAt(details[0])
-	t.Logf("the reply takes at most %.1f MiB", float64(full)/limit.MiB)
-	if full > 32*limit.MiB {
-		t.Errorf("the compiled kinds take %d bytes, more than half of the cap", full)
-	}
-	for _, c := range []struct {
-		budget          int
-		described, deep bool
-	}{{full, true, true}, {full - 1, false, true}, {sizeAt(detail{depth: 1}), false, false}} {
-		server := newServer("test", []string{widgetFile}, nestedSchemas(c.budget))
-		schemas := kit.Must(server.GetProviderSchema(t.Context(), &tfprotov6.GetProviderSchemaRequest{})).DataSourceSchemas
-		widget := schemas["k8s_example_com_widget_v1_manifest"].Block.Attributes
-		described, deep := find(widget, "spec", "size").Description != "", find(widget, "spec", "ports", "port_name") != nil
-		if described != c.described || deep != c.deep {
-			t.Errorf("within %d bytes: described %v, deep %v", c.budget, described, deep)
+	return all
+}
+
+func TestTheBudgetGoesToWhatIsMostLikelyUsed(t *testing.T) {
+	all := widgetsFrom("a/collected", "", "b/named", "direct")
+	size := func(level detail) int { return kit.Must(nest(all[0], level)).size }
+	least, shallow, deep, full := size(detail{}), size(detail{depth: 1}), size(detail{depth: math.MaxInt}), size(fullDetail)
+	for want, b := range map[string]budget{
+		"full full full full":      {usual: 4 * full, most: 4 * full},
+		"deep full full full":      {usual: 3*full + deep, most: 4 * full},
+		"least shallow full full":  {usual: 2*full + shallow + least, most: 4 * full},
+		"least least full full":    {usual: 0, most: 4 * full},
+		"least least shallow full": {usual: 0, most: full + shallow + 2*least},
+	} {
+		var got []string
+		for _, s := range kit.Must(nestedSchemas(b, map[string]bool{all[2].Name: true})(all)) {
+			switch size := find(s.Block.Attributes, "spec", "size"); {
+			case size == nil:
+				got = append(got, "least")
+			case find(s.Block.Attributes, "spec", "ports", "port_name") == nil:
+				got = append(got, "shallow")
+			case size.Description == "":
+				got = append(got, "deep")
+			default:
+				got = append(got, "full")
+			}
 		}
-		if find(schemas["k8s_pod_v1_manifest"].Block.Attributes, "spec", "containers", "ports", "name").Description == "" {
-			t.Errorf("within %d bytes, a compiled kind has lost detail", c.budget)
-		}
+		kit.Equal(t, fmt.Sprint("within ", b), want, strings.Join(got, " "))
 	}
+}
+
+func TestNamedDataSources(t *testing.T) {
+	root := t.TempDir()
+	kit.WriteFiles(t, root, map[string]string{
+		"main.tf": `data "k8s_unfinished_v1_manifest" "a" { spec = {`, "more.tofu.json": `{"data": {"k8s_json_v1_manifest": {}}}`,
+		"notes.md": "k8s_prose_v1_manifest", "unused/main.tf": "k8s_unused_v1_manifest", "called/main.tf": "data.k8s_called_v1_manifest.a",
+		".terraform/modules/modules.json": `{"Modules": [{"Key": "", "Dir": "."}, {"Key": "a", "Dir": "called"}, {"Key": "b", "Dir": "gone"}]}`,
+	})
+	kit.Equal(t, "the names", []string{"k8s_called_v1_manifest", "k8s_json_v1_manifest", "k8s_unfinished_v1_manifest"}, slices.Sorted(maps.Keys(namedDataSources(root))))
 }

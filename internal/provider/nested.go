@@ -21,12 +21,18 @@ type detail struct {
 
 type nestedSchema struct {
 	schema *tfprotov6.Schema
-	// size is no less than that of the schema on the wire.
+	// size is close to that of the JSON which the CLI prints. On the wire, the schema takes less.
 	size int
 }
 
-// attributeOverhead bounds the bytes that an attribute takes beside its name, description and type.
-const attributeOverhead = 32
+// The bytes of JSON beside names and descriptions.
+const (
+	blockOverhead       = len(`"":{"version":0,"block":{"attributes":{},"description_kind":"plain"}},`)
+	attributeOverhead   = len(`"":{"type":,"description_kind":"plain","optional":true},`)
+	nestingOverhead     = len(`nested_{"attributes":{},"nesting_mode":"single"}`)
+	typeOverhead        = len(`"dynamic"`)
+	descriptionOverhead = len(`"description":"",`)
+)
 
 var outputDescriptions = map[string]string{
 	schema.OutputYAML:              "The object as it was written, as YAML.",
@@ -36,17 +42,13 @@ var outputDescriptions = map[string]string{
 	schema.OutputSensitiveManifest: "What manifest would hold, if sensitive is true.",
 }
 
-// nest replaces the dynamic arguments of a data source's schema with nested
-// types. Only a supplied kind is held to level.
+// nest replaces the dynamic arguments of a data source's schema with nested types.
 func nest(k *kinds.Kind, level detail) (nestedSchema, error) {
 	input, err := projects.Index().Documented(k).Input()
 	if err != nil {
 		return nestedSchema{}, err
 	}
-	if k.Origin.Project != "" {
-		level = details[0]
-	}
-	n := &nester{detail: level, size: len(k.Name) + attributeOverhead}
+	n := &nester{detail: level, size: len(k.Name) + blockOverhead}
 	block := &tfprotov6.SchemaBlock{Description: n.describe(k.Description), Deprecated: k.Deprecated != ""}
 	for _, attribute := range flatAttributes(k) {
 		nested := *attribute
@@ -55,7 +57,7 @@ func nest(k *kinds.Kind, level detail) (nestedSchema, error) {
 			nested.Sensitive = attribute.Sensitive
 		} else {
 			nested.Description = n.describe(outputDescriptions[attribute.Name])
-			n.size += 2 * attributeOverhead
+			n.size += len(attribute.Name) + attributeOverhead + typeOverhead
 		}
 		block.Attributes = append(block.Attributes, &nested)
 	}
@@ -70,10 +72,10 @@ type nester struct {
 }
 
 func (n *nester) describe(description string) string {
-	if !n.descriptions {
+	if !n.descriptions || description == "" {
 		return ""
 	}
-	n.size += len(description)
+	n.size += len(description) + descriptionOverhead
 	return description
 }
 
@@ -93,6 +95,7 @@ func (n *nester) attribute(name string, field *schema.Field, collected bool) *tf
 		attribute.Type = n.valueType(field.Shape, collected)
 		return attribute
 	}
+	n.size += nestingOverhead
 	attribute.NestedType = &tfprotov6.SchemaObject{Nesting: nesting}
 	n.eachField(shape, func(name string, child *schema.Field) {
 		attribute.NestedType.Attributes = append(attribute.NestedType.Attributes, n.attribute(name, child, collected || shape != field.Shape))
@@ -116,7 +119,7 @@ func (n *nester) eachField(shape *schema.Shape, visit func(name string, field *s
 // valueType returns the type of a shape that no nested attribute can express.
 // Inside a collection nothing may be dynamic, so it picks the nearest type there.
 func (n *nester) valueType(shape *schema.Shape, collected bool) tftypes.Type {
-	n.size += len(`["object",{}]`)
+	n.size += typeOverhead
 	primitive := tfvalue.Type(shape.Type)
 	switch {
 	case !primitive.Is(tftypes.DynamicPseudoType):

@@ -21,7 +21,7 @@ func Serve(version string, debug bool) error {
 	}
 	var chosen tfprotov6.ProviderServer
 	if servesEditor() {
-		chosen = editorServer{newServer(version, supplied.Roots(), nestedSchemas(replyBudget))}
+		chosen = editorServer{newServer(version, supplied.Roots(), nestedSchemas(editorBudget, namedDataSources(".")))}
 	} else {
 		chosen = newServer(version, supplied.Roots(), flatSchemas)
 	}
