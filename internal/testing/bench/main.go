@@ -69,7 +69,7 @@ func main() {
 
 	fmt.Printf("%s on %s/%s, %d cores\n\n", b.cli, runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	fmt.Println("| Work | Time | Baseline | Ratio | Goal | Peak memory | Baseline's |\n|---|---|---|---|---|---|---|")
-	for _, r := range slices.Concat(b.planRows(), b.checkRows(), b.scalingRows(), b.recipeRows()) {
+	for _, r := range slices.Concat(b.planRows(), b.checkRows(), b.scalingRows(), b.recipeRows(), b.clusterRows()) {
 		if regexp.MustCompile(*only).MatchString(r.name) {
 			b.report(r)
 		}

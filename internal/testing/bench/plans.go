@@ -114,6 +114,14 @@ func (b *bench) plan(w *kit.Workspace) side {
 	return side{command: func() *exec.Cmd { return w.Command("plan") }, program: w.Provider}
 }
 
+// coldPlan gives each run an empty cache.
+func (b *bench) coldPlan(w *kit.Workspace) side {
+	return side{program: w.Provider, command: func() *exec.Cmd {
+		w.Env["XDG_CACHE_HOME"] = b.TempDir()
+		return w.Command("plan")
+	}}
+}
+
 func (b *bench) floorPlan(manifests []kit.Manifest, configuration string) side {
 	prepared := answers.File{Arguments: map[string][]string{}, ByName: map[string]answers.Answer{}}
 	for _, m := range manifests {
@@ -165,10 +173,7 @@ func (b *bench) besideManyCRDs(cold bool) (measured, baseline side) {
 	b.writeCRDs(filepath.Join(w.Folder, "k8s-schemas"), "*/crds/*", 4)
 	measured = b.plan(w)
 	if cold {
-		measured.command = func() *exec.Cmd {
-			w.Env["XDG_CACHE_HOME"] = b.TempDir()
-			return w.Command("plan")
-		}
+		measured = b.coldPlan(w)
 	}
 	return measured, b.plan(b.workspace(providerName, configuration))
 }

@@ -86,6 +86,9 @@ func StartAPIServer(t T, options ...ServerOption) *APIServer {
 	return connect(t, plane, envtest.User{Name: "admin", Groups: []string{"system:masters"}})
 }
 
+// Stop ends the server before its test does.
+func (s *APIServer) Stop() { _ = s.plane.Stop() }
+
 // User connects as a new user, who may use discovery and do what the rules allow.
 func (s *APIServer) User(t T, name string, rules ...rbacv1.PolicyRule) *APIServer {
 	t.Helper()
