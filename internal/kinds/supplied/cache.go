@@ -65,7 +65,7 @@ func (c cache) put(name string, content []byte) {
 func (c cache) readIndex() index {
 	var known index
 	if content, found := c.get(c.indexName); !found || gob.NewDecoder(bytes.NewReader(content)).Decode(&known) != nil {
-		return nil
+		return index{}
 	}
 	return known
 }

@@ -27,8 +27,14 @@ type summary struct {
 	HasTarget, HasObjects bool
 }
 
-// index holds the summary of each file.
-type index map[fingerprint]summary
+// stamp tells whether a file is likely to be unchanged. Only its fingerprint tells for sure.
+type stamp struct{ Size, Modified int64 }
+
+// index describes the files of the last run.
+type index struct {
+	Summaries map[fingerprint]summary
+	Stamps    map[stamp]bool
+}
 
 // parts holds the rest of a file, encoded, by the names of their cache entries:
 // each schema, and the list of other objects.
@@ -37,6 +43,7 @@ type parts map[string][]byte
 type file struct {
 	path        string
 	fingerprint fingerprint
+	stamp       stamp
 	summary
 	store cache
 	// fresh is set if this run parsed the file. Otherwise reparse serves where the cache has lost a part.
@@ -44,23 +51,15 @@ type file struct {
 	reparse func() (parts, error)
 }
 
-// buffers are pooled because each start reads every supplied file.
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
-// scan reads a file once, and parses it unless the index knows its content.
+// scan reads a file, and parses it unless the index knows its content.
 func scan(path string, store cache, known func() index) (*file, error) {
-	content := buffers.Get().(*bytes.Buffer)
-	defer buffers.Put(content)
-	content.Reset()
-	if info, err := os.Stat(path); err == nil && info.Size() <= limit.SchemaFileBytes {
-		content.Grow(int(info.Size()) + bytes.MinRead)
-	}
-	if err := stream.CopyFile(content, path, limit.SchemaFileBytes); err != nil {
+	info, err := os.Stat(path)
+	if err != nil {
 		return nil, err
 	}
-	f := &file{path: path, fingerprint: fingerprint(xxhash.Sum64(content.Bytes())), store: store}
+	f := &file{path: path, stamp: stamp{info.Size(), info.ModTime().UnixNano()}, store: store}
 	f.reparse = sync.OnceValues(func() (parts, error) {
-		again, err := scan(path, store, func() index { return nil })
+		again, err := scan(path, store, func() index { return index{} })
 		if err != nil {
 			return nil, err
 		}
@@ -69,11 +68,23 @@ func scan(path string, store cache, known func() index) (*file, error) {
 		}
 		return again.fresh, nil
 	})
-	var cached bool
-	if f.summary, cached = known()[f.fingerprint]; cached {
-		return f, nil
+	isKnown := func(sum uint64) (found bool) {
+		f.fingerprint = fingerprint(sum)
+		f.summary, found = known().Summaries[f.fingerprint]
+		return found
 	}
-	if err := f.parse(content.Bytes()); err != nil {
+	// A file that will not be parsed need not be held in memory.
+	if info.Mode().IsRegular() && known().Stamps[f.stamp] {
+		hash := xxhash.New()
+		if err := stream.CopyFile(hash, path, limit.SchemaFileBytes); err != nil || isKnown(hash.Sum64()) {
+			return f, err
+		}
+	}
+	content, err := stream.ReadFile(path, limit.SchemaFileBytes)
+	if err != nil || isKnown(xxhash.Sum64(content)) {
+		return f, err
+	}
+	if err := f.parse(content); err != nil {
 		return nil, err
 	}
 	for name, part := range f.fresh {

@@ -71,11 +71,11 @@ func Load(roots []string) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	current := make(index, len(files))
+	current := index{map[fingerprint]summary{}, map[stamp]bool{}}
 	fresh := false
 	for _, f := range files {
-		_, cached := known()[f.fingerprint]
-		current[f.fingerprint], fresh = f.summary, fresh || !cached
+		current.Summaries[f.fingerprint], current.Stamps[f.stamp] = f.summary, true
+		fresh = fresh || f.fresh != nil || !known().Stamps[f.stamp]
 	}
 	if fresh {
 		store.writeIndex(current)

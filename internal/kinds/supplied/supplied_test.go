@@ -230,3 +230,19 @@ func TestTargetsAndTheObjectsBesideThem(t *testing.T) {
 		require(t, want)
 	}
 }
+
+// A pipe gives its content only once.
+func TestANewFileIsReadOnce(t *testing.T) {
+	inModule(t, nil)
+	reader, writer, err := os.Pipe()
+	kit.Check(t, err)
+	defer reader.Close()
+	path := fmt.Sprint("/dev/fd/", reader.Fd())
+	if _, err := os.Stat(path); err != nil {
+		t.Skipf("this system has no path for a pipe: %v", err)
+	}
+	kit.Must(writer.WriteString(widget))
+	kit.Check(t, writer.Close())
+	t.Setenv(supplied.Variable, path)
+	require(t, loaded)
+}
