@@ -70,7 +70,8 @@ func number(text string) any {
 	return value.Literal{Value: exact}
 }
 
-var bareTag = regexp.MustCompile(`(&\S+\s+)?!\s`)
+// bareTag starts with a literal, without which a search takes 70 ms for each megabyte.
+var bareTag = regexp.MustCompile(`!\s`)
 
 // bareTags returns where a node may start with the tag !, which makes a scalar
 // a string. The library drops that tag.
@@ -79,8 +80,15 @@ func bareTags(text []byte) map[fault.Position]bool {
 		return nil
 	}
 	starts, c := map[fault.Position]bool{}, newCursor(text)
+	from := 0
 	for _, match := range bareTag.FindAllIndex(text, -1) {
-		starts[c.moveTo(match[0])] = true
+		// The node starts at its anchor, if that is the word before.
+		start, before := match[0], bytes.TrimRight(text[from:match[0]], " \t\r\n")
+		word := bytes.LastIndexAny(before, " \t\r\n") + 1
+		if anchor := bytes.IndexByte(before[word:], '&'); anchor >= 0 && from+len(before) < start {
+			start = from + word + anchor
+		}
+		starts[c.moveTo(start)], from = true, match[1]
 	}
 	return starts
 }
