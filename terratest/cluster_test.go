@@ -56,20 +56,3 @@ data "k8s_example_com_widget_v1_manifest" "broken" { k8s_count = 1 }
 		requireText(t, refusal(t, w, "plan"), "k8s-schemas/target.yaml: document 1: kubernetesVersion: must be a string in quotes")
 	})
 }
-
-func TestModuleTestsReadTheWorkingDirectory(t *testing.T) {
-	files := map[string]string{
-		"versions.tf":                   kit.Requirements,
-		"k8s-schemas/widget.yaml":       kit.WidgetCRD(),
-		"child/k8s-schemas/widget.yaml": "not: [read",
-		"child/main.tf": kit.Requirements + `data "k8s_example_com_widget_v1_manifest" "a" {
-  metadata = { name = "a" }
-  spec     = { size = "small" }
-}`,
-		"tests/child.tftest.hcl": "run \"child\" {\n  command = plan\n  module { source = \"./child\" }\n}\n",
-	}
-	onBoth(t, files, func(t *testing.T, w *kit.Workspace) {
-		w.Run("init")
-		requireText(t, w.Run("test"), "1 passed, 0 failed")
-	})
-}

@@ -39,7 +39,7 @@ func newProvider(version string, roots []string) *k8sProvider {
 	return &k8sProvider{version: version, load: load}
 }
 
-const notLoaded = "Supplied CRDs not loaded"
+const notLoaded = "Supplied files not loaded"
 
 // module returns what was loaded, or reports why nothing was.
 func (p *k8sProvider) module(diagnostics *diag.Diagnostics) module {
