@@ -28,6 +28,6 @@ func (o Options) create(k *kinds.Kind, object map[string]any, printer schema.Pri
 	if report.Errors.Empty() {
 		o.Cluster.Check(admission.Request{Target: o.Target, Kinds: o.Kinds, Kind: k, Object: request.Object}, &report)
 	}
-	ruled = project.Check(k, request.Object, printer, &report)
+	ruled = project.Check(k, object, request.Object, printer, &report)
 	return report, ruled, nil
 }

@@ -15,6 +15,17 @@ const WarningSummary = "Project warning"
 type Checker struct {
 	places  map[Place]*node
 	reports map[*Object]*fault.Report
+	// said saves a rule that meets an object twice from reporting it twice.
+	said map[said]bool
+}
+
+type said struct {
+	object        *Object
+	path, message string
+}
+
+func newChecker() *Checker {
+	return &Checker{places: map[Place]*node{}, reports: map[*Object]*fault.Report{}, said: map[said]bool{}}
 }
 
 func (c *Checker) node(place Place) *node {
@@ -51,6 +62,14 @@ func (c *Checker) Lacks(place Place) bool {
 func (c *Checker) Empty(place Place) bool {
 	n := c.node(place)
 	return value.IsZero(n.content) && !n.isUnknown()
+}
+
+// Written reports whether the user gave a place a value that is not zero.
+// [Checker.Has] also holds for one that a default set.
+func (c *Checker) Written(place Place) bool {
+	n := c.node(place)
+	written, _ := n.path().In(n.object.written)
+	return !value.IsZero(written)
 }
 
 // Known reports whether some places, and all below them, are known. One that is left out is.
@@ -93,6 +112,11 @@ func (c *Checker) add(list *fault.List, at *node, summary, message string, named
 	if at.isUnknown() || slices.ContainsFunc(named, func(place Place) bool { return c.node(place).isUnknown() }) {
 		return false
 	}
+	key := said{at.object, at.path().String(), message}
+	if c.said[key] {
+		return true
+	}
+	c.said[key] = true
 	list.Add(func() fault.Fault {
 		if len(named) > 0 {
 			names := make([]any, len(named))

@@ -34,17 +34,19 @@ func (x Index) Lookup(k *kinds.Kind) *Definition {
 	return nil
 }
 
-// Check runs the rules on an object that the server's checks have seen, and adds
-// their faults to those in report, with paths in Kubernetes names. It returns what
-// [CheckSet] takes, or nil for a kind without a definition.
-func (x Index) Check(k *kinds.Kind, object map[string]any, printer schema.Printer, report *fault.Report) *Object {
+// Check runs the rules on object, the copy of written that the server's checks have
+// seen, and adds their faults to those in report, with paths in Kubernetes names.
+// It returns what [CheckSet] takes, or nil for a kind without a definition.
+func (x Index) Check(k *kinds.Kind, written, object map[string]any, printer schema.Printer, report *fault.Report) *Object {
 	d := x.Lookup(k)
 	if d == nil || d.onlyCEL && !k.OmitsRules {
 		return nil
 	}
-	o := &Object{definition: d, kind: k, printer: printer, content: withoutRefused(object, report.Errors.All())}
+	o := &Object{definition: d, kind: k, printer: printer, written: written, content: withoutRefused(object, report.Errors.All())}
 	o.shape, _ = k.Input() // the object was decoded by it
-	d.check(&Checker{reports: map[*Object]*fault.Report{o: report}}, o)
+	c := newChecker()
+	c.reports[o] = report
+	d.check(c, o)
 	return o
 }
 

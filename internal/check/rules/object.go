@@ -20,7 +20,8 @@ type Object struct {
 	kind       *kinds.Kind
 	shape      *schema.Shape
 	printer    schema.Printer
-	content    map[string]any
+	// content is what the user has written, with defaults.
+	written, content map[string]any
 	// typed points to the struct, and places finds the node of each pointer into it.
 	typed  Place
 	places map[Place]*node

@@ -92,7 +92,7 @@ func faultsOf(k *kinds.Kind, object map[string]any, printer schema.Printer) []st
 	var report fault.Report
 	object = kit.Clone(object)
 	index.Default(k, object)
-	index.Check(k, object, printer, &report)
+	index.Check(k, object, object, printer, &report)
 	return lines(report)
 }
 
@@ -159,7 +159,7 @@ func TestAValueThatTheServerRefusedDrawsNoSecondError(t *testing.T) {
 	report.Refuse(spec, fault.InvalidValue, "is odd")
 	object := kit.Object(`spec: {size: 2, maxSize: -1, mode: slow, disk: {}}`)
 	before := value.JSON(object)
-	index.Check(poolKind, object, schema.KubernetesNames, &report)
+	index.Check(poolKind, object, object, schema.KubernetesNames, &report)
 	expect(t, lines(report), "spec.maxSize: is too small", "spec: is odd", `spec.mode: must be "fast" or "safe"`)
 	expect(t, []string{value.JSON(object)}, before)
 }
@@ -189,7 +189,7 @@ func TestASuppliedSchemaMayDifferFromTheStruct(t *testing.T) {
 func TestAnObjectWithTooManyPlacesIsRefused(t *testing.T) {
 	object := map[string]any{"spec": map[string]any{"zones": slices.Repeat([]any{map[string]any{}}, limit.RulePlaces/3+1)}}
 	var report fault.Report
-	index.Check(poolKind, object, schema.KubernetesNames, &report)
+	index.Check(poolKind, object, object, schema.KubernetesNames, &report)
 	expect(t, lines(report), "the object passes the limit of 500000 fields and items, set or not, that project rules read")
 }
 
@@ -197,7 +197,7 @@ func TestSetFaultsLandOnTheObjectThatTheyConcern(t *testing.T) {
 	checkSet := func(whole bool, objects ...map[string]any) (all []string) {
 		ruled := []*rules.Object{nil}
 		for _, object := range objects {
-			ruled = append(ruled, index.Check(poolKind, object, schema.KubernetesNames, &fault.Report{}))
+			ruled = append(ruled, index.Check(poolKind, object, object, schema.KubernetesNames, &fault.Report{}))
 		}
 		for _, report := range rules.CheckSet(ruled, whole)[1:] {
 			all = append(all, strings.Join(lines(report), "\n"))
