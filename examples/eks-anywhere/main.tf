@@ -23,14 +23,15 @@ locals {
 }
 
 variable "ssh_public_key" {
-  type    = string
-  default = "ssh-ed25519 AAAA-replace-with-your-key"
+  description = "Your key for the nodes. The default is well-formed, and has no private key."
+  type        = string
+  default     = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAICEGV6rAWu6dHE1+CsT8xcodLGwjdmEu2RsaU+j5WwXJ"
 }
 
 data "k8s_anywhere_eks_amazonaws_com_cluster_v1alpha1_manifest" "cluster" {
   metadata = { name = local.name }
   spec = {
-    kubernetes_version = "1.31"
+    kubernetes_version = "1.35"
     datacenter_ref     = { kind = "VSphereDatacenterConfig", name = local.name }
     git_ops_ref        = { kind = "FluxConfig", name = local.name }
 
@@ -75,6 +76,7 @@ data "k8s_anywhere_eks_amazonaws_com_v_sphere_machine_config_v1alpha1_manifest" 
   metadata = { name = "${local.name}-${each.key}" }
   spec = merge(each.value, {
     os_family     = "bottlerocket"
+    template      = "/dc1/vm/Templates/bottlerocket-1-35"
     datastore     = "/dc1/datastore/vsan"
     folder        = "/dc1/vm/${local.name}"
     resource_pool = "/dc1/host/cluster1/Resources"
@@ -91,13 +93,14 @@ data "k8s_anywhere_eks_amazonaws_com_flux_config_v1alpha1_manifest" "flux" {
   }
 }
 
+# Each data source has checked its own object. bundle also checks the references between them.
 output "yaml" {
-  value = join("---\n", concat(
+  value = provider::k8s::bundle(concat(
     [
-      data.k8s_anywhere_eks_amazonaws_com_cluster_v1alpha1_manifest.cluster.yaml,
-      data.k8s_anywhere_eks_amazonaws_com_v_sphere_datacenter_config_v1alpha1_manifest.datacenter.yaml,
-      data.k8s_anywhere_eks_amazonaws_com_flux_config_v1alpha1_manifest.flux.yaml,
+      data.k8s_anywhere_eks_amazonaws_com_cluster_v1alpha1_manifest.cluster.manifest,
+      data.k8s_anywhere_eks_amazonaws_com_v_sphere_datacenter_config_v1alpha1_manifest.datacenter.manifest,
+      data.k8s_anywhere_eks_amazonaws_com_flux_config_v1alpha1_manifest.flux.manifest,
     ],
-    values(data.k8s_anywhere_eks_amazonaws_com_v_sphere_machine_config_v1alpha1_manifest.machines)[*].yaml,
+    values(data.k8s_anywhere_eks_amazonaws_com_v_sphere_machine_config_v1alpha1_manifest.machines)[*].manifest,
   ))
 }

@@ -30,7 +30,7 @@ spec:
   gitOpsRef:
     kind: FluxConfig
     name: edge
-  kubernetesVersion: "1.31"
+  kubernetesVersion: "1.35"
   workerNodeGroupConfigurations:
   - autoscalingConfiguration:
       maxCount: 10
@@ -76,10 +76,11 @@ spec:
   numCPUs: 2
   osFamily: bottlerocket
   resourcePool: /dc1/host/cluster1/Resources
+  template: /dc1/vm/Templates/bottlerocket-1-35
   users:
   - name: ec2-user
     sshAuthorizedKeys:
-    - ssh-ed25519 AAAA-replace-with-your-key
+    - ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAICEGV6rAWu6dHE1+CsT8xcodLGwjdmEu2RsaU+j5WwXJ
 ---
 apiVersion: anywhere.eks.amazonaws.com/v1alpha1
 kind: VSphereMachineConfig
@@ -93,10 +94,11 @@ spec:
   numCPUs: 2
   osFamily: bottlerocket
   resourcePool: /dc1/host/cluster1/Resources
+  template: /dc1/vm/Templates/bottlerocket-1-35
   users:
   - name: ec2-user
     sshAuthorizedKeys:
-    - ssh-ed25519 AAAA-replace-with-your-key
+    - ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAICEGV6rAWu6dHE1+CsT8xcodLGwjdmEu2RsaU+j5WwXJ
 ---
 apiVersion: anywhere.eks.amazonaws.com/v1alpha1
 kind: VSphereMachineConfig
@@ -110,7 +112,8 @@ spec:
   numCPUs: 8
   osFamily: bottlerocket
   resourcePool: /dc1/host/cluster1/Resources
+  template: /dc1/vm/Templates/bottlerocket-1-35
   users:
   - name: ec2-user
     sshAuthorizedKeys:
-    - ssh-ed25519 AAAA-replace-with-your-key
+    - ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAICEGV6rAWu6dHE1+CsT8xcodLGwjdmEu2RsaU+j5WwXJ

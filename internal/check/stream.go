@@ -35,7 +35,7 @@ type Source struct {
 	Object string
 }
 
-func (s Source) String() string { return s.Name + ": " + s.Document }
+func (s Source) String() string { return strings.TrimSuffix(s.Name+": "+s.Document, ": ") }
 
 // Texts checks every object of some streams. CRDs and Namespaces among them serve the other
 // documents. It fails as a whole only for a text that does not parse.
@@ -115,7 +115,11 @@ func (r *Result) place(f fault.Fault) fault.Fault {
 func Gather(results []Result) (all fault.Report) {
 	for _, result := range results {
 		all.Merge(result.Report, func(f fault.Fault) fault.Fault {
-			return fault.Fault{Summary: f.Summary, Message: fmt.Sprintf("%s: %s (line %d)", result.Source, f, f.Position.Line)}
+			message := fmt.Sprintf("%s: %s", result.Source, f)
+			if f.Position.Line > 0 {
+				message += fmt.Sprintf(" (line %d)", f.Position.Line)
+			}
+			return fault.Fault{Summary: f.Summary, Message: message}
 		})
 	}
 	return all

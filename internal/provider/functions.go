@@ -26,6 +26,8 @@ var objectParameter = function.DynamicParameter{
 	Name: "object", Description: "A Kubernetes object with its apiVersion and kind.", AllowUnknownValues: true,
 }
 
+const mustBeObject = "must be an object with apiVersion and kind; for YAML text, use provider::k8s::decode"
+
 var textParameter = function.StringParameter{Name: "text", Description: "Manifests, as YAML or JSON."}
 
 var functions = []providerFunction{
@@ -36,6 +38,10 @@ var functions = []providerFunction{
 	{
 		name: "yaml", summary: "Checks an object and returns its YAML.",
 		parameter: objectParameter, result: function.StringReturn{}, call: onObject(yamlOf),
+	},
+	{
+		name: "bundle", summary: "Checks a list of objects as a complete set and returns them as one YAML stream.",
+		parameter: objectsParameter, result: function.StringReturn{}, call: bundle,
 	},
 	{
 		name: "decode", summary: "Checks the objects of a YAML stream and returns their stored forms, keyed for for_each.",
@@ -102,7 +108,7 @@ func onObject(output func(check.Result) (tftypes.Value, error)) func(check.Optio
 		}
 		object, ok := argument.(map[string]any)
 		if !ok {
-			return tftypes.Value{}, errors.New("must be an object with apiVersion and kind; for YAML text, use provider::k8s::decode")
+			return tftypes.Value{}, errors.New(mustBeObject)
 		}
 		result := options.Object(object)
 		if err := result.Errors.Err(); err != nil {

@@ -9,9 +9,14 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/provider/tfvalue"
 )
 
+// isPending reports whether any part of a checked object is unknown.
+func isPending(result check.Result) bool {
+	return result.Kind == nil || value.HasUnknown(result.Object)
+}
+
 // yamlOf returns the YAML of a checked object, which is unknown while any part of it is.
 func yamlOf(result check.Result) (tftypes.Value, error) {
-	if result.Kind == nil || value.HasUnknown(result.Object) {
+	if isPending(result) {
 		return tftypes.NewValue(tftypes.String, tftypes.UnknownValue), nil
 	}
 	text, err := render.YAML(result.Object)

@@ -2,8 +2,6 @@ package provider
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
@@ -73,18 +71,11 @@ func checkText(options check.Options, argument any, further func(*check.Result))
 	if err != nil {
 		return nil, err
 	}
-	sources := make(map[string]check.Source, len(results))
+	check.RefuseRepeats(results, check.Result.Key)
 	for i := range results {
-		result := &results[i]
-		if !result.Errors.Empty() {
-			continue
+		if results[i].Errors.Empty() {
+			further(&results[i])
 		}
-		key := keyOf(*result)
-		if earlier, taken := sources[key]; taken {
-			result.RefuseAt(nil, "Object given twice", "has the same group, kind, namespace and name as "+earlier.String())
-		}
-		sources[key] = result.Source
-		further(result)
 	}
 	report := check.Gather(results)
 	return results, report.Errors.Err()
@@ -95,19 +86,10 @@ func keyed(results []check.Result) (tftypes.Value, error) {
 	stored, err := parallel.Map(results, manifestOf)
 	objects := make(map[string]tftypes.Value, len(results))
 	for i, result := range results {
-		objects[keyOf(result)] = stored[i]
+		objects[result.Key()] = stored[i]
 	}
 	if err != nil {
 		return tftypes.Value{}, err
 	}
 	return tfvalue.Object(objects), nil
-}
-
-// keyOf joins the group, kind, namespace and name of an object, less the parts that it lacks.
-func keyOf(result check.Result) string {
-	parts := []string{result.Kind.Group, result.Kind.Kind, "", result.Name()}
-	if result.Kind.Namespaced {
-		parts[2] = value.String(result.Object, "metadata", "namespace")
-	}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "/")
 }
