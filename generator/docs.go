@@ -210,11 +210,11 @@ func (e *docsEmitter) table(p *page, s *schema.Struct, local map[*schema.Struct]
 	}}
 	p.printf("\n| Terraform name | Kubernetes name | Type | Constraints |\n|---|---|---|---|\n")
 	for _, field := range s.Fields() {
-		p.printf("| %s | %s | %s | %s", cell(s.TerraformName(field)), cell(field.Name), printer.Type(field.Shape), strings.Join(printer.Constraints(field), "; "))
+		facts := strings.Join(printer.Constraints(field), "; ")
 		// Kubernetes' descriptions are its own work, and stay out of this repository.
 		if field.Description != "" && s.Name == "" && !p.builtIn {
-			p.printf("<br>%s", escape(field.Description))
+			facts = strings.TrimPrefix(facts+"<br>"+escape(field.Description), "<br>")
 		}
-		p.printf(" |\n")
+		p.printf("| %s | %s | %s | %s |\n", cell(s.TerraformName(field)), cell(field.Name), printer.Type(field.Shape), facts)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/kindform/terraform-provider-k8s/internal/check/rules"
 	"github.com/kindform/terraform-provider-k8s/internal/check/rules/akash"
+	"github.com/kindform/terraform-provider-k8s/internal/check/rules/eksanywhere"
 	"github.com/kindform/terraform-provider-k8s/internal/check/rules/flux"
 	"github.com/kindform/terraform-provider-k8s/internal/check/rules/gatewayapi"
 	"github.com/kindform/terraform-provider-k8s/internal/check/rules/kubevirt"
@@ -14,7 +15,14 @@ import (
 
 // Index returns the definitions of all projects.
 var Index = sync.OnceValue(func() rules.Index {
-	return rules.NewIndex(akash.Kinds(), flux.Kinds(), gatewayapi.Kinds(), kubevirt.Kinds(), proxmox.Kinds())
+	return rules.NewIndex(
+		akash.Kinds(),
+		eksanywhere.Kinds(),
+		flux.Kinds(),
+		gatewayapi.Kinds(),
+		kubevirt.Kinds(),
+		proxmox.Kinds(),
+	)
 })
 
 // OnlyCEL returns the definitions that hold under projectRules: false.

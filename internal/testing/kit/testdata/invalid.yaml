@@ -55,4 +55,43 @@ refusedByServer:
 - traefik/manifests/dynamic-configuration-kubernetes-crd-resource.yaml#10
 
 # The API server accepts these, but the project behind the kind refuses them. Give the reason beside each.
-refusedByProject: []
+refusedByProject:
+- eks-anywhere/manifests/nutanix-machineconfig-with-no-ssh-key.yaml#1 # the endpoint is no IP address
+- eks-anywhere/manifests/nutanix-machineconfig-with-no-ssh-key.yaml#2 # no SSH key
+- eks-anywhere/manifests/nutanix-machineconfig-with-no-users.yaml#1 # the endpoint is no IP address
+- eks-anywhere/manifests/nutanix-machineconfig-with-no-users.yaml#2 # no SSH key
+- eks-anywhere/manifests/testdata-cluster_1_18.yaml#1 # the endpoint is no IP address
+- eks-anywhere/manifests/testdata-cluster_1_19.yaml#1 # the endpoint is no IP address
+- eks-anywhere/manifests/testdata-cluster_1_19_gitops.yaml#1 # the endpoint is no IP address
+- eks-anywhere/manifests/testdata-cluster_1_19_oidc.yaml#1 # the endpoint is no IP address
+- eks-anywhere/manifests/testdata-cluster_1_21_awsiam.yaml#1 # the endpoint is no IP address
+- eks-anywhere/manifests/testdata-cluster_1_21_valid_multiple_tinkerbell_templates.yaml#1 # external etcd on Tinkerbell
+- eks-anywhere/manifests/testdata-cluster_1_21_valid_multiple_tinkerbell_templates.yaml#3 # no hardware selector
+- eks-anywhere/manifests/testdata-cluster_1_21_valid_multiple_tinkerbell_templates.yaml#4 # no hardware selector
+- eks-anywhere/manifests/testdata-cluster_aws.yaml#1 # no such provider
+- eks-anywhere/manifests/testdata-cluster_definition_at_the_end.yaml#3 # the endpoint is no IP address
+- eks-anywhere/manifests/testdata-cluster_different_machine_configs.yaml#1 # the endpoint is no IP address
+- eks-anywhere/manifests/testdata-cluster_different_machine_configs.yaml#3 # not Bottlerocket's user
+- eks-anywhere/manifests/testdata-cluster_extra_delimiters.yaml#1 # the endpoint is no IP address
+- eks-anywhere/manifests/testdata-cluster_main.yaml#5 # a link that ends in /
+- eks-anywhere/manifests/testdata-cluster_snow_with_ip_pool.yaml#1 # the endpoint is no IP address
+- eks-anywhere/manifests/testdata-cluster_snow_with_ip_pool.yaml#3 # no devices
+- eks-anywhere/manifests/testdata-cluster_snow_with_ip_pool.yaml#4 # no devices
+- eks-anywhere/manifests/testdata-cluster_snow_with_ip_pool.yaml#5 # no devices
+- eks-anywhere/manifests/testdata-cluster_snow_with_ip_pool.yaml#6 # no addresses
+- eks-anywhere/manifests/testdata-cluster_snow_with_ip_pool.yaml#7 # no addresses
+- eks-anywhere/manifests/testdata-cluster_tinkerbell_1_19.yaml#3 # no hardware selector
+- eks-anywhere/manifests/testdata-cluster_tinkerbell_1_19.yaml#4 # no hardware selector
+- eks-anywhere/manifests/testdata-cluster_valid_domainname_proxy.yaml#1 # the endpoint is no IP address
+- eks-anywhere/manifests/testdata-cluster_valid_proxy.yaml#1 # the endpoint is no IP address
+- eks-anywhere/manifests/testdata-cluster_valid_taints_multiple_worker_node_groups.yaml#1 # the endpoint is no IP address
+- eks-anywhere/manifests/testdata-cluster_valid_taints_multiple_worker_node_groups.yaml#3 # not Bottlerocket's user
+- eks-anywhere/manifests/testdata-cluster_valid_taints_workload_cluster.yaml#1 # the endpoint is no IP address
+- eks-anywhere/manifests/testdata-cluster_valid_taints_workload_cluster.yaml#3 # not Bottlerocket's user
+- eks-anywhere/manifests/testdata-cluster_vsphere.yaml#1 # the endpoint is no IP address
+- eks-anywhere/manifests/testdata-cluster_without_worker_nodes_has_cp_taints.yaml#1 # taints, and no workers
+- eks-anywhere/manifests/testdata-cluster_without_worker_nodes_has_cp_taints.yaml#3 # no users
+- eks-anywhere/manifests/testdata-tinkerbell_121cluster_without_worker_nodes.yaml#1 # no workers before 1.22
+- eks-anywhere/manifests/testdata-tinkerbell_121cluster_without_worker_nodes.yaml#3 # no users
+- eks-anywhere/manifests/testdata-tinkerbell_cluster_without_worker_nodes.yaml#3 # no users
+- eks-anywhere/manifests/testdata-vsphere_cluster_without_worker_nodes.yaml#1 # the endpoint is no IP address
