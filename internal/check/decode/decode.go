@@ -95,7 +95,7 @@ func (d *decoder) child(step value.Step, shape *schema.Shape, v any, open bool) 
 	case value.Unknown:
 		return v
 	case nil:
-		return d.null(shape, step)
+		return d.null(shape)
 	case map[string]any:
 		switch shape.Type {
 		case schema.TypeObject:

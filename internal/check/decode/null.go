@@ -3,7 +3,6 @@ package decode
 import (
 	"slices"
 
-	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
@@ -22,14 +21,14 @@ func (d *decoder) inGoStruct() bool {
 }
 
 // null decodes a null that is not left out.
-func (d *decoder) null(shape *schema.Shape, step value.Step) any {
+func (d *decoder) null(shape *schema.Shape) any {
 	switch {
 	case TakesNull(shape):
 		return nil
 	case d.Mode == HCL:
 	case shape.Props.Default != nil:
 		return nil // the server puts the default there
-	case d.inGoStruct() && (!step.IsIndex || shape.Type == schema.TypeString):
+	case d.inGoStruct():
 		return zeroOf(shape)
 	}
 	return d.refuse("must be " + withArticle(shape) + ", not null; a list keeps its nulls, so filter them out")

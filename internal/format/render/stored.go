@@ -79,7 +79,7 @@ func (m matcher) object(shape *schema.Shape, written, served map[string]any) map
 func (m matcher) value(shape *schema.Shape, written, served any, found bool) (stored any, keep bool) {
 	typed := m.builtIn && shape != nil && shape.Type != schema.TypeAny
 	if !found || served == nil && typed {
-		return written, !value.IsZero(written)
+		return written, !value.IsZero(written) && value.HasLeaf(written)
 	}
 	switch written := written.(type) {
 	case map[string]any:

@@ -92,7 +92,7 @@ func (s strategy) Served() (first, last target.Release) {
 
 func (s strategy) Create(server *release.Server, object map[string]any) kinds.Verdict {
 	defer useScheme(s.id.Group)()
-	defer server.Use()()
+	defer asRunBy(server, s.id.Kind).Use()()
 	internal, err := toInternal(s.id, object)
 	if err != nil {
 		return unreadable(err)
@@ -113,7 +113,7 @@ func (s strategy) Create(server *release.Server, object map[string]any) kinds.Ve
 	c := comparison{server: server}
 	c.value(object, reflect.ValueOf(stored))
 	verdict.Losses, verdict.Warnings = c.losses, append(verdict.Warnings, c.warnings...)
-	verdict.Errors = slices.Concat(verdict.Errors, refused, c.errors)
+	verdict.Errors = slices.DeleteFunc(slices.Concat(verdict.Errors, refused, c.errors), c.isUnseen)
 	hideUID(verdict.Errors)
 	verdict.Excused = excused(server.Release, s.id.Kind, verdict.Errors)
 	return verdict
@@ -125,7 +125,7 @@ func unreadable(err error) kinds.Verdict {
 
 func (s strategy) Serialise(server *release.Server, object map[string]any) (served map[string]any, err error) {
 	defer useScheme(s.id.Group)()
-	defer server.Use()()
+	defer asRunBy(server, s.id.Kind).Use()()
 	apiVersion, _ := object["apiVersion"].(string)
 	internal, err := toInternal(schema.FromAPIVersionAndKind(cmp.Or(apiVersion, s.id.GroupVersion().String()), s.id.Kind), object)
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/release"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/target"
 )
@@ -46,15 +47,15 @@ var laterRules = sync.OnceValue(func() []laterRule {
 })
 
 // excused returns the errors that a release does not raise, each with the first release that does.
-func excused(release target.Release, kind string, errs field.ErrorList) map[*field.Error]target.Release {
-	if release == target.Newest || len(errs) == 0 {
+func excused(minor target.Release, kind string, errs field.ErrorList) map[*field.Error]target.Release {
+	if minor == target.Newest || len(errs) == 0 {
 		return nil
 	}
 	since := map[*field.Error]target.Release{}
 	for _, err := range errs {
 		text := err.Field + " " + string(err.Type) + " " + err.Detail
 		for _, rule := range laterRules() {
-			if rule.since > release && rule.matches(kind, text) {
+			if rule.since > minor && rule.matches(kind, text) {
 				since[err] = max(since[err], rule.since)
 			}
 		}
@@ -64,6 +65,15 @@ func excused(release target.Release, kind string, errs field.ErrorList) map[*fie
 
 func (r laterRule) matches(kind, text string) bool {
 	return (r.kinds == nil || slices.Contains(r.kinds, kind)) && r.errors.MatchString(text) && (r.except == nil || !r.except.MatchString(text))
+}
+
+// asRunBy returns the server as which the linked code has to run for a kind.
+func asRunBy(server *release.Server, kind string) *release.Server {
+	// 1.34 keeps the tolerations of a claim whatever their gate says.
+	if server.Release == 34 && strings.HasPrefix(kind, "ResourceClaim") {
+		return server.With("DRADeviceTaints", true)
+	}
+	return server
 }
 
 // earlierRules checks a struct at the comparison's path by the rules that later releases have given up.

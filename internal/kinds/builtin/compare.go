@@ -3,6 +3,7 @@ package builtin
 import (
 	"encoding/json"
 	"reflect"
+	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -22,6 +23,8 @@ type comparison struct {
 	losses   []kinds.Loss
 	errors   field.ErrorList
 	warnings []string
+	// unseen names the fields that the server drops before it validates, and the linked code does not.
+	unseen []string
 }
 
 // layout is what the comparison needs of a Go type.
@@ -60,6 +63,10 @@ func (c *comparison) lose(cause kinds.Cause) {
 	c.losses = append(c.losses, kinds.Loss{Path: c.path.With(), Cause: cause, Advice: adviceFor(c.path)})
 }
 
+func (c *comparison) isUnseen(err *field.Error) bool {
+	return slices.ContainsFunc(c.unseen, func(name string) bool { return strings.HasPrefix(err.Field+".", name+".") })
+}
+
 func (c *comparison) under(step value.Step, compare func()) {
 	c.path = append(c.path, step)
 	compare()
@@ -69,7 +76,7 @@ func (c *comparison) under(step value.Step, compare func()) {
 // value takes an invalid stored value for one that is not there.
 func (c *comparison) value(written any, stored reflect.Value) {
 	if stored = reflect.Indirect(stored); !stored.IsValid() {
-		if value.Contains(written, func(leaf any) bool { return leaf != nil }) {
+		if value.HasLeaf(written) {
 			c.lose(kinds.Dropped)
 		}
 		return
@@ -102,6 +109,7 @@ func (c *comparison) members(written map[string]any, stored reflect.Value, l lay
 				c.lose(kinds.NoSuchField)
 			case c.server.Drops(item):
 				c.value(member, reflect.Value{})
+				c.unseen = append(c.unseen, c.path.String())
 			case key == "stringData" && stored.Type() == reflect.TypeFor[corev1.Secret]():
 				// It is stored in data.
 			case key == "serviceAccount" && stored.Type() == reflect.TypeFor[corev1.PodSpec]():
@@ -154,6 +162,8 @@ func (c *comparison) scalar(written any, stored reflect.Value) {
 		kept = stored.Bool()
 	case stored.CanInt():
 		kept = stored.Int()
+	case stored.Kind() == reflect.Struct && stored.IsZero():
+		kept = nil // its own reader has passed over the value
 	default:
 		return
 	}

@@ -56,6 +56,14 @@ func Of(t target.Target) (*Server, error) {
 	return s, errors.Join(errs...)
 }
 
+// With returns the server with one gate set.
+func (s *Server) With(gate string, on bool) *Server {
+	changed := map[string]bool{}
+	maps.Copy(changed, s.changed)
+	changed[gate] = on
+	return serverOf(s.Release, changed)
+}
+
 func (s *Server) String() string { return "Kubernetes " + s.Release.String() }
 
 // Enabled reports whether a feature gate is on.

@@ -52,6 +52,11 @@ func HasUnknown(v any) bool {
 	return Contains(v, IsUnknown)
 }
 
+// HasLeaf reports whether v holds anything but nulls and empty lists and objects.
+func HasLeaf(v any) bool {
+	return Contains(v, func(leaf any) bool { return leaf != nil })
+}
+
 // Contains reports whether match holds for a leaf of v.
 func Contains(v any, match func(leaf any) bool) bool {
 	switch v := v.(type) {
