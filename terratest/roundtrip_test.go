@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
@@ -32,7 +33,7 @@ func convertAndRender(t *testing.T, files map[string]string, manifests []kit.Man
 		}
 		w.Write(module(string(converted)))
 		w.Run("fmt", "-check")
-		kit.RequireRendered(t, w, kit.WithCRD(kit.WidgetCRD()), addresses, manifests)
+		kit.RequireRendered(t, w, check.Options{Kinds: kit.WithCRD(kit.WidgetCRD())}, addresses, manifests)
 	})
 }
 

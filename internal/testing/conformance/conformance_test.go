@@ -1,7 +1,6 @@
 package conformance
 
 import (
-	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -13,68 +12,61 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
-var whole = flag.Bool("whole", false, "judge the whole corpus, not a sample")
-
-// bare returns the options for the server with no admission and no project behind its kinds.
-func bare(known *kinds.Set) check.Options {
-	return check.Options{Kinds: known, Target: target.Target{Release: 34, SkipProjectRules: true}}
-}
-
-func TestConformance(t *testing.T) {
+// TestBareServer compares with a server that has no admission, and no project behind its custom kinds.
+func TestBareServer(t *testing.T) {
 	t.Setenv("XDG_CACHE_HOME", t.TempDir())
-	server := kit.StartAPIServer(t)
-
-	var cases, upstreamCases []kit.Manifest
-	for _, c := range kit.Cases() {
-		if k := registry.Compiled().Lookup(c.ID()); k != nil && !k.BuiltIn {
-			upstreamCases = append(upstreamCases, c.Manifest)
-		} else if !c.ProviderOnly {
-			cases = append(cases, c.Manifest)
-		}
+	server := startServer(t)
+	release := releaseOf(t, server)
+	bare := func(known *kinds.Set) *check.Options {
+		return &check.Options{Kinds: known, Target: target.Target{Release: release, SkipProjectRules: true}}
 	}
+	ownCases, upstreamCases := cases()
 
 	t.Run("own fixtures", func(t *testing.T) {
-		server.InstallCRDs(t, []kit.Manifest{{Place: "widget.yaml", Object: kit.Object(kit.WidgetCRD())}})
+		server.InstallCRDs(t, widgetCRD())
 		known := kit.WithCRD(kit.WidgetCRD())
 		o := oracle{server: server, compiled: bare(known), supplied: bare(known)}
-		builtIn := slices.DeleteFunc(kit.Examples(), func(m kit.Manifest) bool { return !kit.Must(known.Find(m.ID())).BuiltIn })
-		trials := slices.Concat(o.judgeWithMutants(builtIn, 4), o.judgeWithMutants(kit.Widgets(), 100))
-		report(t, slices.Concat(trials, o.judge(cases, false)))
-		for _, m := range slices.Concat(builtIn, kit.Widgets(), cases) {
-			if lacks := server.Path(m) == ""; lacks != slices.Contains(newerThanTheServer, m.ID().Kind) {
-				t.Errorf("%s: the server lacks %s: %v, which newerThanTheServer does not say", m.Place, m.ID().Kind, lacks)
+		fixtures := slices.Concat(o.judgeWithMutants(builtInExamples(), 4), o.judgeWithMutants(kit.Widgets(), 100))
+		for _, trial := range fixtures {
+			if trial.family == "manifests" && !trial.server.accepted && server.Path(trial.Manifest) != "" {
+				t.Errorf("the server refuses the fixture %s: %s", trial.Place, trial.server.reason)
 			}
 		}
-		for _, trial := range trials {
-			if !trial.mutant && !trial.accepted && trial.skew() == "" {
-				t.Errorf("the server refuses the fixture %s: %s", trial.Place, trial.answer)
-			}
-		}
+		byRelease := o.judge("release cases", releaseCases())
+		requireExpectations(t, release, byRelease)
+		trials := slices.Concat(fixtures, byRelease, o.judge("cases", ownCases), o.judge("fields", fieldProbes()))
+		report(t, trials)
+		t.Run("texts", func(t *testing.T) {
+			compareTexts(t, o, slices.Concat(ownTexts(), textMutants(slices.Concat(builtInExamples(), kit.Widgets()), 8)))
+		})
+		t.Run("kubectl", func(t *testing.T) { confirmKubectl(t, server) })
+		t.Run("real creates", func(t *testing.T) { compareCreates(t, o, some("own creates", acceptedAmong(trials), 150)) })
 	})
 
 	t.Run("corpus", func(t *testing.T) {
-		manifests, invalid := kit.Corpus(t, "*/manifests/*"), kit.Corpus(t, "*/invalid/*")
-		mutants := 4
-		if !*whole {
-			manifests, invalid, mutants = kit.Sample("manifests", manifests, 80), kit.Sample("invalid", invalid, 10), 2
-		}
+		manifests, invalid := some("manifests", kit.Corpus(t, "*/manifests/*"), 80), some("invalid", kit.Corpus(t, "*/invalid/*"), 10)
 		server.InstallCRDs(t, kit.DefinitionsOf(slices.Concat(manifests, invalid, upstreamCases), kit.Corpus(t, "*/crds/*")))
 		o := oracle{server: server, compiled: bare(registry.Compiled()), supplied: bare(kit.Must(registry.Load(kit.CorpusPaths(t, "*/crds"))).Kinds)}
-		trials := o.judgeWithMutants(manifests, mutants)
-		figures := report(t, trials)
-		if *whole && figures.foreseenShare() < 0.97 {
+		trials := o.judgeWithMutants(manifests, mutantsEach())
+		if figures := report(t, trials); *whole && figures.foreseenShare() < 0.97 {
 			t.Errorf("the compiled kinds foresee %.1f%% of the server's refusals, not 97%%", 100*figures.foreseenShare())
 		}
-		t.Run("invalid sets", func(t *testing.T) { report(t, o.judge(invalid, false)) })
-		t.Run("cases", func(t *testing.T) { report(t, o.judge(upstreamCases, false)) })
+		valid := acceptedAmong(slices.DeleteFunc(slices.Clone(trials), func(t trial) bool { return t.family != "manifests" }))
+		t.Run("invalid sets", func(t *testing.T) { report(t, o.judge("manifests", invalid)) })
+		t.Run("cases", func(t *testing.T) { report(t, o.judge("cases", upstreamCases)) })
+		t.Run("texts", func(t *testing.T) {
+			compareTexts(t, o, slices.Concat(some("texts", corpusTexts(t, server), 80), textMutants(valid, 2)))
+		})
+		t.Run("real creates", func(t *testing.T) { compareCreates(t, o, valid) })
+		served := slices.DeleteFunc(slices.Clone(trials), func(t trial) bool { return server.Path(t.Manifest) == "" })
 		for _, cli := range kit.CLIs {
-			t.Run(cli, func(t *testing.T) { confirmThrough(t, cli, o.compiled.Kinds, kit.Sample(cli, trials, 200)) })
+			t.Run(cli, func(t *testing.T) { confirmThrough(t, cli, o.compiled, kit.Sample(cli, served, 200)) })
 		}
 	})
 }
 
 // confirmThrough requires that a real CLI gives the engine's verdicts, and its objects.
-func confirmThrough(t *testing.T, cli string, known *kinds.Set, trials []trial) {
+func confirmThrough(t *testing.T, cli string, options *check.Options, trials []trial) {
 	var all, valid []kit.Manifest
 	for _, trial := range trials {
 		all = append(all, trial.Manifest)
@@ -82,13 +74,15 @@ func confirmThrough(t *testing.T, cli string, known *kinds.Set, trials []trial) 
 			valid = append(valid, trial.Manifest)
 		}
 	}
-	configuration, addresses := kit.Blocks(t, known, all)
-	w := kit.NewWorkspace(t, cli, kit.Build(t), map[string]string{
-		"main.tf":                 kit.Requirements + configuration,
-		"k8s-schemas/target.yaml": `{apiVersion: kindform.local/v1, kind: Target, kubernetesVersion: "1.34", projectRules: false}`,
-	})
+	workspace := func(configuration string) *kit.Workspace {
+		return kit.NewWorkspace(t, cli, kit.Build(t), map[string]string{
+			"main.tf":                 kit.Requirements + configuration,
+			"k8s-schemas/target.yaml": withoutProjectRules + "kubernetesVersion: v" + options.Target.Release.String(),
+		})
+	}
+	configuration, addresses := kit.Blocks(t, options.Kinds, all)
 	refused := map[string]bool{}
-	for _, diagnostic := range w.Validate() {
+	for _, diagnostic := range workspace(configuration).Validate() {
 		refused[diagnostic.Address] = refused[diagnostic.Address] || diagnostic.Severity == "error"
 		if strings.Contains(diagnostic.Summary+diagnostic.Detail, kit.Canary) {
 			t.Errorf("%s: a value is in the diagnostic %q", diagnostic.Address, diagnostic.Detail)
@@ -99,5 +93,6 @@ func confirmThrough(t *testing.T, cli string, known *kinds.Set, trials []trial) 
 			t.Errorf("%s: the engine accepts: %v; %s refuses: %v", trial.Place, trial.compiled.accepted, cli, refused[addresses[i]])
 		}
 	}
-	kit.RoundTrip(t, cli, known, valid)
+	configuration, addresses = kit.Blocks(t, options.Kinds, valid)
+	kit.RequireRendered(t, workspace(configuration), *options, addresses, valid)
 }

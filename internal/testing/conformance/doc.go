@@ -1,4 +1,5 @@
-// Package conformance compares the provider with a real API server. Its tests
-// send manifests, and mutants with one fault each, to both. They take a seeded
-// sample of the corpus, or with -whole (make conformance) all of it.
+// Package conformance compares the provider with real API servers. Its tests
+// send the same inputs to both: manifests, mutants with one fault each, objects
+// that set one field each, and YAML texts. They take a seeded sample, or with
+// -whole (make conformance) everything.
 package conformance

@@ -41,8 +41,11 @@ func lostFields(m kit.Manifest, answer map[string]any) (lost []value.Path) {
 		written, _ := path.In(m.Object)
 		want, counts := path.In(sent)
 		got, found := path.In(answer)
-		isDefaulted := found && value.IsZero(written)
-		if counts && isScalar(written) && !isDefaulted && !isKeptElsewhere(path, answer) && !sameScalar(want, got) {
+		kept := got != nil && sameScalar(want, got)
+		if value.IsZero(written) {
+			kept = found || !counts // a default may replace it
+		}
+		if isScalar(written) && !kept && !isKeptElsewhere(path, answer) {
 			lost = append(lost, path)
 		}
 	}

@@ -15,18 +15,26 @@ import (
 
 // oracle asks the server, and the engine without and with the CRDs supplied.
 type oracle struct {
-	server             *kit.APIServer
-	compiled, supplied check.Options
+	server *kit.APIServer
+	// compiled is nil for a pinned cluster, whose CRDs are always supplied.
+	compiled, supplied *check.Options
 }
 
 // trial is one input and the three verdicts on it.
 type trial struct {
 	kit.Manifest
-	mutant, builtIn bool
-	// accepted and answer are the server's.
-	accepted           bool
-	answer             string
+	// family names the sort of input: manifests, mutants and so on.
+	family             string
+	server             answer
 	compiled, supplied verdict
+}
+
+// answer is the server's.
+type answer struct {
+	accepted bool
+	// reason is set for a refusal, and object where the server has sent one back.
+	reason string
+	object map[string]any
 }
 
 type verdict struct {
@@ -42,55 +50,71 @@ type verdict struct {
 }
 
 func (o oracle) judgeWithMutants(manifests []kit.Manifest, count int) []trial {
-	trials := o.judge(manifests, false)
+	trials := o.judge("manifests", manifests)
 	var mutants []kit.Manifest
-	for _, trial := range trials {
-		if trial.accepted {
-			mutants = append(mutants, kit.Mutants(trial.Manifest, count)...)
-		}
+	for _, m := range acceptedAmong(trials) {
+		mutants = append(mutants, kit.Mutants(m, count)...)
 	}
-	return append(trials, o.judge(mutants, true)...)
+	return append(trials, o.judge("mutants", mutants)...)
 }
 
-// judge passes over manifests of kinds that the server lacks.
-func (o oracle) judge(manifests []kit.Manifest, mutants bool) []trial {
-	manifests = slices.DeleteFunc(slices.Clone(manifests), func(m kit.Manifest) bool { return o.server.Path(m) == "" })
+func acceptedAmong(trials []trial) (manifests []kit.Manifest) {
+	for _, trial := range trials {
+		if trial.server.accepted {
+			manifests = append(manifests, trial.Manifest)
+		}
+	}
+	return manifests
+}
+
+func isBuiltIn(m kit.Manifest) bool { return clientTypes.Recognizes(m.ID()) }
+
+// judge passes over custom resources whose CRD the server lacks, unless the engine has been told which those are.
+func (o oracle) judge(family string, manifests []kit.Manifest) []trial {
+	manifests = slices.DeleteFunc(slices.Clone(manifests), func(m kit.Manifest) bool {
+		return o.compiled != nil && !isBuiltIn(m) && o.server.Path(m) == ""
+	})
 	return kit.Must(parallel.Map(manifests, func(m kit.Manifest) (t trial, err error) {
-		t = trial{Manifest: m, mutant: mutants}
-		if t.accepted, t.answer, err = o.create(m); err != nil {
+		t = trial{Manifest: m, family: family}
+		if t.server, err = o.dryRun(m); err != nil {
 			return t, err
 		}
-		k, err := o.compiled.Kinds.Find(m.ID())
-		if err != nil {
-			return t, fmt.Errorf("%s: the server has %s: %w", m.Place, m.ID(), err)
-		}
-		t.builtIn = k.BuiltIn
-		if t.compiled, err = o.ask(o.compiled, t); err != nil {
-			return t, err
-		}
+		t.server.object = nil // there are many trials
 		t.supplied, err = o.ask(o.supplied, t)
+		if t.compiled = t.supplied; err == nil && o.compiled != nil && !isBuiltIn(m) {
+			t.compiled, err = o.ask(o.compiled, t)
+		}
 		return t, err
 	}))
 }
 
-// create is a strict dry run. A field that the server does not keep counts as a refusal.
-func (o oracle) create(m kit.Manifest) (accepted bool, answer string, err error) {
-	status, answer := o.server.Do(http.MethodPost, o.server.Path(m)+"?dryRun=All&fieldValidation=Strict", m.Object)
-	if status == 0 || status == http.StatusTooManyRequests || status > http.StatusInternalServerError {
-		return false, "", fmt.Errorf("%s: no verdict: %d %s", m.Place, status, answer)
+// dryRun is a strict create. It counts as refused if the server would not keep a field, or never start the object's pods.
+func (o oracle) dryRun(m kit.Manifest) (answer, error) {
+	path := o.server.Path(m)
+	if path == "" {
+		return answer{reason: "it does not serve the kind"}, nil
 	}
-	if status == http.StatusCreated {
-		lost := lostFields(m, kit.Object(answer))
-		return len(lost) == 0, fmt.Sprint("it does not keep ", lost), nil
+	status, body, warnings := o.server.Send(http.MethodPost, path+"?dryRun=All&fieldValidation=Strict", m.Object)
+	switch {
+	case status == 0 || status == http.StatusTooManyRequests || status > http.StatusInternalServerError:
+		return answer{}, fmt.Errorf("%s: no verdict: %d %s", m.Place, status, body)
+	case status == http.StatusConflict, status == http.StatusNotFound && m.ID().Kind == "Binding":
+		// Storage finds a conflict, or misses a Binding's pod, only after the checks have passed.
+		return answer{accepted: true}, nil
+	case status != http.StatusCreated:
+		return answer{reason: value.String(kit.Object(body), "message")}, nil
 	}
-	// Storage finds a conflict, or misses a Binding's pod, only after the checks have passed.
-	if status == http.StatusConflict || status == http.StatusNotFound && m.ID().Kind == "Binding" {
-		return true, "", nil
+	object := kit.Object(body)
+	if lost := lostFields(m, object); len(lost) > 0 {
+		return answer{reason: fmt.Sprint("it does not keep ", lost)}, nil
 	}
-	return false, value.String(kit.Object(answer), "message"), nil
+	if violation := enforcedViolation(m, warnings); violation != "" {
+		return answer{reason: violation}, nil
+	}
+	return answer{accepted: true, object: object}, nil
 }
 
-func (o oracle) ask(options check.Options, t trial) (verdict, error) {
+func (o oracle) ask(options *check.Options, t trial) (verdict, error) {
 	result := options.Object(t.Object)
 	v := verdict{accepted: result.Errors.Empty(), messages: fmt.Sprint(result.Errors.All(), result.Warnings.All())}
 	if !v.accepted {
@@ -104,8 +128,8 @@ func (o oracle) ask(options check.Options, t trial) (verdict, error) {
 	rendered := kit.Object(text)
 	var converted bool
 	if v.intact, converted = kit.SameObject(t.Object, rendered); converted {
-		accepted, _, err := o.create(kit.Manifest{Place: t.Place, Object: rendered})
-		v.converted = accepted != t.accepted
+		again, err := o.dryRun(kit.Manifest{Place: t.Place, Object: rendered})
+		v.converted = again.accepted != t.server.accepted
 		return v, err
 	}
 	return v, nil

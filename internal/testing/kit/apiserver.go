@@ -48,6 +48,12 @@ func Eventually(t T, condition string, holds func() bool) {
 
 // Do sends a request and returns the status and the body. The status is 0 if there was no answer.
 func (s *APIServer) Do(method, path string, body map[string]any) (status int, answer string) {
+	status, answer, _ = s.Send(method, path, body)
+	return status, answer
+}
+
+// Send is [APIServer.Do] with the server's warnings.
+func (s *APIServer) Send(method, path string, body map[string]any) (status int, answer string, warnings []string) {
 	var content io.Reader
 	if body != nil {
 		content = strings.NewReader(value.JSON(body))
@@ -56,10 +62,10 @@ func (s *APIServer) Do(method, path string, body map[string]any) (status int, an
 	request.Header.Set("Content-Type", "application/json")
 	response, err := s.client.Do(request)
 	if err != nil {
-		return 0, err.Error()
+		return 0, err.Error(), nil
 	}
 	defer response.Body.Close()
-	return response.StatusCode, string(Must(io.ReadAll(response.Body)))
+	return response.StatusCode, string(Must(io.ReadAll(response.Body))), response.Header.Values("Warning")
 }
 
 func groupPath(id runtimeschema.GroupVersionKind) string {

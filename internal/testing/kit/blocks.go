@@ -33,16 +33,9 @@ func Blocks(t T, known *kinds.Set, manifests []Manifest) (configuration string, 
 	return text.String(), addresses
 }
 
-// RoundTrip writes manifests as HCL and requires that a CLI's yaml outputs give them back.
-func RoundTrip(t T, cli string, known *kinds.Set, manifests []Manifest) {
-	t.Helper()
-	configuration, addresses := Blocks(t, known, manifests)
-	RequireRendered(t, NewWorkspace(t, cli, Build(t), map[string]string{"main.tf": Requirements + configuration}), known, addresses, manifests)
-}
-
 // RequireRendered requires that the data sources at some addresses render the
 // manifests, as both kubectl's reader and yamldecode see them.
-func RequireRendered(t T, w *Workspace, known *kinds.Set, addresses []string, manifests []Manifest) {
+func RequireRendered(t T, w *Workspace, options check.Options, addresses []string, manifests []Manifest) {
 	t.Helper()
 	either := make([]string, len(addresses))
 	for i, address := range addresses {
@@ -62,7 +55,7 @@ output "decoded" {
 	texts, decoded := outputs["texts"].([]any), outputs["decoded"].([]any)
 	for i, m := range manifests {
 		// SameObject allows for conversions, so the types are held to those that the engine gives.
-		typed := value.JSON(value.Known((check.Options{Kinds: known}).Object(m.Object).Object))
+		typed := value.JSON(value.Known(options.Object(m.Object).Object))
 		for _, rendered := range []any{Object(texts[i].(string)), decoded[i]} {
 			if same, _ := SameObject(m.Object, rendered); !same || value.JSON(rendered) != typed {
 				t.Fatalf("%s came back changed (-written +rendered):\n%.6000s", m.Place, cmp.Diff(any(m.Object), rendered))
