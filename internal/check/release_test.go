@@ -33,8 +33,8 @@ func TestReleases(t *testing.T) {
 				if want := c.Warnings[release]; want != nil {
 					requireFaults(t, result.Warnings, want...)
 				}
-				if release == c.First-1 && !strings.Contains(fmt.Sprint(result.Errors.Err()), c.First.String()+" is the first release that") {
-					t.Errorf("%s does not name the first release, %s: %v", release, c.First, result.Errors.Err())
+				if next := release + 1; !c.TakenBy(release) && c.TakenBy(next) && !strings.Contains(fmt.Sprint(result.Errors.Err()), next.String()+" is the first release that") {
+					t.Errorf("%s does not name the first release, %s: %v", release, next, result.Errors.Err())
 				}
 			}
 			if c.Gated.FeatureGates != nil {

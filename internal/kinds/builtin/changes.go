@@ -76,6 +76,11 @@ func asRunBy(server *release.Server, kind string) *release.Server {
 	return server
 }
 
+// keepsUnchecked reports whether the release neither drops nor validates a field whose gate is off, as the linked code would.
+func (c *comparison) keepsUnchecked(owner reflect.Type, key string) bool {
+	return c.server.Release == 30 && key == "volumeAttributesClassName" && owner == reflect.TypeFor[corev1.PersistentVolumeSpec]()
+}
+
 // earlierRules checks a struct at the comparison's path by the rules that later releases have given up.
 func (c *comparison) earlierRules(stored reflect.Value) {
 	if !stored.CanAddr() {
@@ -105,6 +110,11 @@ func (c *comparison) earlierRules(stored reflect.Value) {
 	case *corev1.PodSpec:
 		if c.server.Release < 33 {
 			subPathsOfImages(stored, refuse)
+		}
+		for i, container := range stored.InitContainers {
+			if c.server.Release < 32 && len(container.ResizePolicy) > 0 {
+				refuse("must not be set for an init container", value.Key("initContainers"), value.Index(i), value.Key("resizePolicy"))
+			}
 		}
 	}
 }

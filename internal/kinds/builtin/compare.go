@@ -112,6 +112,7 @@ func (c *comparison) members(written map[string]any, stored reflect.Value, l lay
 				c.unseen = append(c.unseen, c.path.String())
 			case key == "stringData" && stored.Type() == reflect.TypeFor[corev1.Secret]():
 				// It is stored in data.
+			case c.keepsUnchecked(stored.Type(), key):
 			case key == "serviceAccount" && stored.Type() == reflect.TypeFor[corev1.PodSpec]():
 				if member != "" && member != stored.FieldByIndex(index).String() {
 					c.warnings = append(c.warnings, c.path.String()+": is an older name of serviceAccountName, whose value the server gives it")

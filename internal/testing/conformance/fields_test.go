@@ -9,6 +9,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/release"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
@@ -37,10 +38,11 @@ type prober struct {
 
 // samples has values for the types whose JSON does not follow from their fields. Others of that sort get a number.
 var samples = map[reflect.Type]any{
-	reflect.TypeFor[[]byte]():            "YQ==",
-	reflect.TypeFor[resource.Quantity](): "1",
-	reflect.TypeFor[metav1.Time]():       "2030-01-02T03:04:05Z",
-	reflect.TypeFor[metav1.MicroTime]():  "2030-01-02T03:04:05.000006Z",
+	reflect.TypeFor[runtime.RawExtension](): map[string]any{"a": "b"},
+	reflect.TypeFor[[]byte]():               "YQ==",
+	reflect.TypeFor[resource.Quantity]():    "1",
+	reflect.TypeFor[metav1.Time]():          "2030-01-02T03:04:05Z",
+	reflect.TypeFor[metav1.MicroTime]():     "2030-01-02T03:04:05.000006Z",
 }
 
 func (p *prober) walk(t reflect.Type, at value.Path, dated bool) {

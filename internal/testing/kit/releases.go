@@ -1,8 +1,8 @@
 package kit
 
 import (
-	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,8 +12,8 @@ import (
 // ReleaseCase is an object of testdata/releases.yaml, and what its comments expect of it.
 type ReleaseCase struct {
 	Manifest
-	// First and Last bound the releases that take the object with their default gates. Both are zero if none does.
-	First, Last target.Release
+	// Taken lists the releases that store the object whole with their default gates.
+	Taken []target.Release
 	// Gated is a release that takes it only with some gates on, if it has any gates.
 	Gated target.Target
 	// Errors and Warnings hold the start of each expected fault, for some releases.
@@ -22,10 +22,13 @@ type ReleaseCase struct {
 
 // TakenBy reports whether a release stores the object whole with its default gates.
 func (c ReleaseCase) TakenBy(release target.Release) bool {
-	return c.First <= release && release <= c.Last
+	return slices.Contains(c.Taken, release)
 }
 
-var releaseComment = regexp.MustCompile(`(?m)^# (case|taken|gated|error|warning)(?: in (\d+))?: (.*)$`)
+var (
+	releaseSpan    = regexp.MustCompile(`(\d+) to (\d+)`)
+	releaseComment = regexp.MustCompile(`(?m)^# (case|taken|gated|error|warning)(?: in (\d+))?: (.*)$`)
+)
 
 // ReleaseCases returns the objects whose verdict depends on the release or its gates.
 func ReleaseCases() []ReleaseCase {
@@ -38,8 +41,10 @@ func ReleaseCases() []ReleaseCase {
 			case "case":
 				c.Place = text
 			case "taken":
-				if text != "never" {
-					Must(fmt.Sscanf(text, "%d to %d", &c.First, &c.Last))
+				for _, span := range releaseSpan.FindAllStringSubmatch(text, -1) {
+					for each := release(span[1]); each <= release(span[2]); each++ {
+						c.Taken = append(c.Taken, each)
+					}
 				}
 			case "gated":
 				words := strings.Fields(text)

@@ -1,6 +1,6 @@
 # Objects whose verdict depends on the release or its feature gates. Each states its expected result:
 #
-#   taken        the releases that store it whole with their default gates: FIRST to LAST, or never
+#   taken        the releases that store it whole with their default gates: spans such as 30 to 32, or never
 #   gated        a release that does not, and the gates with which it does
 #   error in N   the start of each error of release N, in order; "warning in N" likewise
 #
@@ -622,6 +622,24 @@ spec:
   accessModes: [ReadWriteOnce]
   resources: {requests: {storage: 1Gi}}
   volumeAttributesClassName: fast
+---
+# case: a class of attributes of a volume, which one release forgets to drop
+# taken: 30 to 30, 34 to 37
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: a}
+spec:
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteOnce]
+  csi: {driver: a.example.com, volumeHandle: v}
+  volumeAttributesClassName: fast
+---
+# case: tolerations of a claim, which another forgets to drop
+# taken: 34 to 34, 36 to 37
+apiVersion: resource.k8s.io/v1
+kind: ResourceClaim
+metadata: {name: a}
+spec: {devices: {requests: [{name: r, exactly: {deviceClassName: c, tolerations: [{key: k}]}}]}}
 ---
 # case: a source in another namespace
 # taken: never
