@@ -69,7 +69,7 @@ func TestARuleKeepsItsMessageWhateverItsReason(t *testing.T) {
 func TestARuleDoesNotBlameADefault(t *testing.T) {
 	const schema = `{type: object, properties: {most: {type: integer, default: 3}, least: {type: integer}}, ` +
 		`x-kubernetes-validations: [{rule: self.least <= self.most, message: is too low, fieldPath: .most}]}`
-	requireFaults(t, withCount(schema, map[string]any{"least": int64(5)}).Errors, "count: most is not set, and its default does not fit here: is too low")
+	requireFaults(t, withCount(schema, map[string]any{"least": int64(5)}).Errors, "count: most is not set, which does not work here: is too low")
 }
 
 func TestAValueBehindAGateIsNotListedAsAllowed(t *testing.T) {

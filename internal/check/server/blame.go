@@ -73,7 +73,7 @@ func (c *Request) blameDefault(path value.Path, message string) (value.Path, str
 	for i := len(at); i < len(path); i++ {
 		unset[i].Key = c.printer.Name(c.shapeAt(path[:i]), path[i].Key)
 	}
-	return at, fmt.Sprintf("%s is not set, and its default does not fit here: %s", unset[len(at):], message)
+	return at, fmt.Sprintf("%s is not set, which does not work here: %s", unset[len(at):], message)
 }
 
 func isQuotedNumber(v any, shape *schema.Shape) bool {

@@ -662,7 +662,7 @@ metadata: {name: web}
 spec: {ports: [{port: 99999}]}
 ---
 # case: a fault of a default is not laid on its field
-# error: spec.containers[1].ports[0]: hostPort is not set, and its default does not fit here: repeats an earlier entry
+# error: spec.containers[1].ports[0]: hostPort is not set, which does not work here: repeats an earlier entry
 apiVersion: v1
 kind: Pod
 metadata: {name: web}
