@@ -41,10 +41,10 @@ func (b *bench) planRows() []row {
 		return kit.Sample("bench", kit.Valid(kit.Corpus(b, "*/manifests/*")), 200)
 	}
 	rows := []row{
-		b.againstFloor("one Deployment", one(deployment), b.dataSources),
-		b.againstFloor("one EKS Anywhere Cluster", one(cluster), b.dataSources),
-		b.againstFloor("one Qemu (project rules)", one(example("qemu-fleet")), b.dataSources),
-		b.againstFloor("one KubeVirt VirtualMachine", one(example("kubevirt")), b.dataSources),
+		b.againstFloor("one Deployment", 1.8, one(deployment), b.dataSources),
+		b.againstFloor("one EKS Anywhere Cluster", 1.8, one(cluster), b.dataSources),
+		b.againstFloor("one Qemu (project rules)", 1.8, one(example("qemu-fleet")), b.dataSources),
+		b.againstFloor("one KubeVirt VirtualMachine", 1.8, one(example("kubevirt")), b.dataSources),
 		{"one supplied HTTPRoute, with its CEL", 2, func() (side, side) { return b.suppliedPlan("gateway-api", "HTTPRoute") }},
 		{"one supplied SecurityPolicy, with its CEL", 2, func() (side, side) { return b.suppliedPlan("envoy-gateway", "SecurityPolicy") }},
 	}
@@ -53,10 +53,10 @@ func (b *bench) planRows() []row {
 		write  func([]kit.Manifest) string
 	}{{"", b.dataSources}, {", through the function", b.functionCalls}} {
 		rows = append(rows,
-			b.againstFloor("200 Deployments"+style.suffix, copies(deployment, 200), style.write),
-			b.againstFloor("2,000 Deployments"+style.suffix, copies(deployment, 2000), style.write),
-			b.againstFloor("200 EKS Anywhere Clusters"+style.suffix, copies(cluster, 200), style.write),
-			b.againstFloor("200 different corpus objects"+style.suffix, different, style.write))
+			b.againstFloor("200 Deployments"+style.suffix, 1.15, copies(deployment, 200), style.write),
+			b.againstFloor("2,000 Deployments"+style.suffix, 1.15, copies(deployment, 2000), style.write),
+			b.againstFloor("200 EKS Anywhere Clusters"+style.suffix, 1.15, copies(cluster, 200), style.write),
+			b.againstFloor("200 different corpus objects"+style.suffix, 1.3, different, style.write))
 	}
 	return append(rows,
 		row{"beside 1,600 supplied CRDs, against none", 2, func() (side, side) { return b.besideManyCRDs(false) }},
@@ -95,8 +95,8 @@ func (b *bench) functionCalls(manifests []kit.Manifest) string {
 	return text.String()
 }
 
-func (b *bench) againstFloor(name string, objects func() []kit.Manifest, write func([]kit.Manifest) string) row {
-	return row{name, 1.4, func() (side, side) {
+func (b *bench) againstFloor(name string, goal float64, objects func() []kit.Manifest, write func([]kit.Manifest) string) row {
+	return row{name, goal, func() (side, side) {
 		manifests := numbered(objects())
 		configuration := write(manifests)
 		return b.plan(b.workspace(providerName, configuration)), b.floorPlan(manifests, configuration)

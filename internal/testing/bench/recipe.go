@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os/exec"
 	"strings"
+	"sync"
 
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
@@ -12,20 +13,17 @@ import (
 
 // recipeRows time the manual's way to apply an install file, on a real API server.
 func (b *bench) recipeRows() []row {
-	const usual = 50
-	tenfold := func(name string, at func(server *kit.APIServer, size int) side) row {
-		return row{fmt.Sprintf("install file, %s: %d objects against %d", name, 10*usual, usual), 12, func() (side, side) {
-			server := kit.StartAPIServer(b)
-			return at(server, 10*usual), at(server, usual)
-		}}
+	onServer := func(name string, at func(server *kit.APIServer, size int) side) row {
+		server := sync.OnceValue(func() *kit.APIServer { return kit.StartAPIServer(b) })
+		return tenfold("install file, "+name+", objects", 50, func(size int) side { return at(server(), size) })
 	}
 	return []row{
-		tenfold("first apply", func(server *kit.APIServer, size int) side {
+		onServer("first apply", func(server *kit.APIServer, size int) side {
 			return side{program: b.binary(providerName), command: func() *exec.Cmd {
 				return b.installation(server, size).Command("apply", "-auto-approve")
 			}}
 		}),
-		tenfold("next plan", func(server *kit.APIServer, size int) side {
+		onServer("next plan", func(server *kit.APIServer, size int) side {
 			w := b.installation(server, size)
 			w.Run("apply", "-auto-approve")
 			return side{program: w.Provider, command: func() *exec.Cmd { return w.Command("plan", "-detailed-exitcode") }}

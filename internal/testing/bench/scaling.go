@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/kindform/terraform-provider-k8s/internal/format/render"
@@ -23,11 +24,12 @@ func (b *bench) scalingRows() []row {
 			script := map[string]any{"run.sh": strings.Repeat("echo \"${HOME}\" is 100% $USER's\n", size)}
 			return b.convert(value.JSON(map[string]any{"apiVersion": "v1", "kind": "ConfigMap", "metadata": map[string]any{"name": "c"}, "data": script}))
 		}),
-		tenfold("decode, Deployments", 100, func(size int) side {
-			w := b.workspace(providerName, `output "count" { value = length(provider::k8s::decode(file("all.yaml"))) }`)
+		tenfold("split, Deployments", 100, func(size int) side {
+			w := b.workspace(providerName, `output "count" { value = length(provider::k8s::split(file("all.yaml")).objects) }`)
 			w.Write(map[string]string{"all.yaml": streamOf(copies(deployment, size)())})
 			return b.plan(w)
 		}),
+		tenfold("bundle, EKS Anywhere machine configs", 100, b.bundle),
 		tenfold("one object, environment variables", 1000, func(size int) side {
 			variables := make([]any, size)
 			for i := range variables {
@@ -38,6 +40,18 @@ func (b *bench) scalingRows() []row {
 		}),
 		tenfold("generator, copies of Prometheus Operator's CRDs", 1, b.generator),
 	}
+}
+
+// bundle plans the example's config with further machine configs.
+func (b *bench) bundle(size int) side {
+	objects := kit.Objects(kit.ReadFile("examples", "eks-anywhere", "output.yaml"))
+	machine := objects[slices.IndexFunc(objects, func(object map[string]any) bool { return object["kind"] == "VSphereMachineConfig" })]
+	for _, m := range numbered(copies(kit.Manifest{Object: machine}, size)()) {
+		objects = append(objects, m.Object)
+	}
+	w := b.workspace(providerName, `output "size" { value = length(provider::k8s::bundle(jsondecode(file("objects.json")))) }`)
+	w.Write(map[string]string{"objects.json": value.JSON(objects)})
+	return b.plan(w)
 }
 
 func streamOf(manifests []kit.Manifest) string {

@@ -87,6 +87,7 @@ func (d dataSource) Metadata(_ context.Context, _ datasource.MetadataRequest, re
 func (d dataSource) Schema(_ context.Context, _ datasource.SchemaRequest, response *datasource.SchemaResponse) {
 	response.Schema.Attributes = map[string]schema.Attribute{
 		"yaml": schema.StringAttribute{Computed: true}, "manifest": schema.DynamicAttribute{Computed: true},
+		"sensitive": schema.BoolAttribute{Optional: true},
 	}
 	for _, name := range prepared.Arguments[string(d)] {
 		response.Schema.Attributes[name] = schema.DynamicAttribute{Optional: true}
