@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bufio"
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -38,10 +37,9 @@ func checkCommand() *cobra.Command {
 					return fmt.Errorf("--kubernetes-version: %w", err)
 				}
 			}
-			if options.Options, err = load(command); err != nil {
+			if options.Options, err = load(command, override); err != nil {
 				return err
 			}
-			options.Target.Release = cmp.Or(override, options.Target.Release)
 			options.Strict = true
 			return checkPaths(command, options, paths, format)
 		},

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
 const badService = "apiVersion: v1\nkind: Service\nmetadata: {name: web, namespace: shop}\nspec:\n  ports:\n  - port: \"80\"\n"
@@ -61,6 +63,30 @@ func TestCheckOptions(t *testing.T) {
 	} {
 		if got := run(pod, strings.Fields(line)...); got.code != want.code || !strings.Contains(got.stdout, want.stdout) || !strings.Contains(got.stderr, want.stderr) {
 			t.Errorf("%q:\ngot  %v\nwant %v", line, got, want)
+		}
+	}
+}
+
+func TestAnOlderReleaseServesItsOwnVersions(t *testing.T) {
+	const level = "{apiVersion: flowcontrol.apiserver.k8s.io/v1beta3, kind: PriorityLevelConfiguration, metadata: {name: exempt}, spec: {type: Exempt}}"
+	inModule(t, nil)
+	for release, want := range map[string]int{"1.31": 0, "1.32": 1} {
+		if got := run(level, "check", "--kubernetes-version", release, "-"); got.code != want {
+			t.Errorf("%s: got %v", release, got)
+		}
+	}
+}
+
+func TestCheckTakesAFileAsABundle(t *testing.T) {
+	inModule(t, nil)
+	whole := kit.ReadFile("examples", "eks-anywhere", "output.yaml")
+	cluster, _, _ := strings.Cut(whole, "---\n")
+	for _, c := range []struct {
+		text, flag string
+		want       int
+	}{{whole, "--bundle", 0}, {cluster, "--bundle=false", 0}, {cluster, "--bundle", 1}} {
+		if got := run(c.text, "check", c.flag, "-"); got.code != c.want || c.want == 1 && !strings.Contains(got.stdout, "spec.datacenterRef") {
+			t.Errorf("%s: got %v", c.flag, got)
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/supplied"
+	"github.com/kindform/terraform-provider-k8s/internal/target"
 )
 
 // The exit codes.
@@ -58,9 +59,9 @@ func Run(version string, arguments []string, stdin io.Reader, stdout, stderr io.
 	return exitUsage
 }
 
-// load returns the options that the provider would have here.
-func load(command *cobra.Command) (check.Options, error) {
-	options, warning, err := check.Load(supplied.Roots())
+// load returns the options that the provider would have here, for another release if one is given.
+func load(command *cobra.Command, release target.Release) (check.Options, error) {
+	options, warning, err := check.LoadFor(supplied.Roots(), release)
 	if err != nil {
 		return options, failure{err}
 	}
@@ -73,7 +74,7 @@ func load(command *cobra.Command) (check.Options, error) {
 // withOptions runs a command with those options. Its result is printed whole or not at all.
 func withOptions(run func(command *cobra.Command, options check.Options, arguments []string) ([]byte, error)) func(*cobra.Command, []string) error {
 	return func(command *cobra.Command, arguments []string) error {
-		options, err := load(command)
+		options, err := load(command, 0)
 		if err != nil {
 			return err
 		}

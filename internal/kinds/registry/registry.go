@@ -2,6 +2,7 @@
 package registry
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/crd"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/supplied"
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
+	"github.com/kindform/terraform-provider-k8s/internal/target"
 )
 
 // Compiled returns the built-in and the generated kinds.
@@ -32,11 +34,15 @@ type Registry struct {
 
 // Load reads the files under roots. If any of them does not parse, no kind is
 // offered, lest a compiled one be used in place of one that it defines.
-func Load(roots []string) (Registry, error) {
+func Load(roots []string) (Registry, error) { return LoadFor(roots, 0) }
+
+// LoadFor is [Load] with a release that, unless it is zero, overrides the Target's.
+func LoadFor(roots []string, release target.Release) (Registry, error) {
 	found, err := supplied.Load(roots)
 	if err != nil {
 		return Registry{}, fault.Abridge(err)
 	}
+	found.Target.Release = cmp.Or(release, found.Target.Release)
 	installed := Compiled()
 	// Without a release of its own, a target would only be offered data sources that always fail.
 	if found.Target.Release != 0 {
