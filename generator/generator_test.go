@@ -72,16 +72,13 @@ func TestUpstreamCRDsGiveFactsOnly(t *testing.T) {
 	}
 }
 
-func TestOverlayRulesReachPinnedAndLocalCRDs(t *testing.T) {
+func TestLocalCRDsKeepTheirRules(t *testing.T) {
 	root, from := newRoot(t)
-	for _, files := range []map[string]string{
-		{"overlay.yaml": `rules: [{kinds: [Widget.example.com], rule: "1 < 2"}]`},
-		{"catalog.yaml": `projects: [{name: widgets, title: Widgets, local: [widget.yaml]}]`, "widget.yaml": widget},
-	} {
-		kit.WriteFiles(t, filepath.Join(root, "generator"), files)
-		kit.Check(t, run(root, from, nil, false))
-		requireParts(t, snapshot(root)[widgetCode], "1 < 2")
-	}
+	kit.WriteFiles(t, filepath.Join(root, "generator"), map[string]string{
+		"catalog.yaml": `projects: [{name: widgets, title: Widgets, local: [widget.yaml]}]`, "widget.yaml": widget,
+	})
+	kit.Check(t, run(root, from, nil, false))
+	requireParts(t, snapshot(root)[widgetCode], "validations:")
 }
 
 func requireParts(t *testing.T, text string, parts ...string) {

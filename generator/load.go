@@ -44,13 +44,13 @@ func load(s *settings, from mirror, ownPaths []string) (loaded, error) {
 	var errs []error
 	for _, next := range slices.Concat(direct, collected) {
 		if !slices.ContainsFunc(own, func(o candidate) bool { return o.ID().GroupKind() == next.ID().GroupKind() }) {
-			errs = append(errs, s.overlay.addRules(&next), c.offer(next))
+			errs = append(errs, c.offer(next))
 		}
 	}
 	for _, next := range own {
 		errs = append(errs, c.offer(next))
 	}
-	return c.loaded, errors.Join(append(errs, s.overlay.checkTargets(c.kinds))...)
+	return c.loaded, errors.Join(errs...)
 }
 
 // retireOlder marks the collection's versions that a directly pinned project has moved on from.

@@ -3,7 +3,7 @@
 // Package catalog lists the kinds that are generated from CRDs. Each project's structs are in a package below it.
 // Package shared holds their copies of Kubernetes' large shapes, whose names end in a digest of their fields.
 //
-// Digest of the input: 9142b904484b0091526f2758. Digest of the structs: 84bf2e3b6f872f1ede09b854.
+// Digest of the input: 0b9b390a251097a97ae40805. Digest of the structs: 84bf2e3b6f872f1ede09b854.
 package catalog
 
 import (
