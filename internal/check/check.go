@@ -60,6 +60,8 @@ type Result struct {
 	ruled *rules.Object
 	// spell returns a path of Kubernetes names as the user wrote it.
 	spell func(value.Path) value.Path
+	// shapeAt returns the shape by which a value was read, which for an embedded object is not the declared one.
+	shapeAt func(value.Path, *schema.Shape, any) *schema.Shape
 	// locate is set for an object that was read from a text.
 	locate func(value.Path) fault.Position
 }
@@ -125,12 +127,14 @@ func (o Options) run(k *kinds.Kind, input map[string]any, decoder decode.Options
 		return failed(nil, "Schema not loaded", err.Error())
 	}
 	decoder.BuiltIn, decoder.IgnoreInt32 = k.BuiltIn, !k.BuiltIn && !server.ChecksNumberFormats()
+	decoder.Embedding = o.embedding(k)
 	if o.substitutes(input) {
 		input = value.HideVariables(input)
 		defer result.showVariables()
 	}
 	decoded := decoder.Object(shape, input)
 	result = Result{Kind: k, Object: decoded.Object, Report: decoded.Report, spell: func(path value.Path) value.Path { return decoder.Spell(path, shape, input) }}
+	result.shapeAt = decoder.ShapeAt
 	if result.Object == nil {
 		return result
 	}

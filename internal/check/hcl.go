@@ -14,13 +14,13 @@ const notInHCL = "Not expressible in HCL"
 func (r *Result) CheckAsHCL() {
 	shape, _ := r.Kind.Input() // the object was decoded by it
 	var report fault.Report
-	compareWithHCL(r.Object, shape, nil, false, &report)
+	r.compareWithHCL(r.Object, shape, nil, false, &report)
 	r.add(report)
 }
 
 // compareWithHCL looks for the two things that [decode.Text] keeps and [decode.HCL] does not.
-func compareWithHCL(v any, shape *schema.Shape, path value.Path, open bool, report *fault.Report) {
-	if shape == nil {
+func (r *Result) compareWithHCL(v any, shape *schema.Shape, path value.Path, open bool, report *fault.Report) {
+	if shape = r.shapeAt(path, shape, v); shape == nil {
 		return
 	}
 	open = open || shape.Open()
@@ -29,7 +29,7 @@ func compareWithHCL(v any, shape *schema.Shape, path value.Path, open bool, repo
 		for i, item := range v {
 			at := path.With(value.Index(i))
 			compareElement(item, shape.Elem, at, report)
-			compareWithHCL(item, shape.Item(), at, open, report)
+			r.compareWithHCL(item, shape.Item(), at, open, report)
 		}
 	case map[string]any:
 		for _, key := range value.Keys(v) {
@@ -39,7 +39,7 @@ func compareWithHCL(v any, shape *schema.Shape, path value.Path, open bool, repo
 			} else {
 				compareElement(v[key], shape.Elem, at, report)
 			}
-			compareWithHCL(v[key], shape.Child(key), at, false, report)
+			r.compareWithHCL(v[key], shape.Child(key), at, false, report)
 		}
 	}
 }

@@ -34,6 +34,8 @@ type Options struct {
 	IgnoreInt32 bool
 	// Printer spells the field names that messages suggest.
 	Printer schema.Printer
+	// Embedding gives shapes to embedded objects.
+	Embedding Embedding
 }
 
 // Result is a decoded object.
@@ -67,6 +69,8 @@ type decoder struct {
 	// size is about that of the object so far as JSON, and never more.
 	size     int
 	exceeded *fault.Fault
+	// namesOnly is set inside an embedded object that is read with [Embedding.NamesOnly].
+	namesOnly bool
 }
 
 type parent struct {
@@ -90,6 +94,9 @@ func (d *decoder) child(step value.Step, shape *schema.Shape, v any, open bool) 
 	if !d.withinLimits(step, v) {
 		return refused
 	}
+	if d.namesOnly {
+		shape, open = loosen(shape, v), true
+	}
 	open = open || shape.Open()
 	switch v := v.(type) {
 	case value.Unknown:
@@ -99,7 +106,7 @@ func (d *decoder) child(step value.Step, shape *schema.Shape, v any, open bool) 
 	case map[string]any:
 		switch shape.Type {
 		case schema.TypeObject:
-			return d.object(shape, v, open)
+			return d.embedded(shape, v, open)
 		case schema.TypeMap:
 			return d.mapping(shape.Elem, v)
 		}

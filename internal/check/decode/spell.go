@@ -14,7 +14,7 @@ func (o Options) Spell(path value.Path, shape *schema.Shape, input any) value.Pa
 			spelled[i].Key = o.keyFor(step.Key, shape, input)
 		}
 		input, _ = spelled[i].In(input)
-		shape = shape.Child(step.Key)
+		shape = o.ShapeAt(path[:i+1], shape.Child(step.Key), input)
 	}
 	return spelled
 }

@@ -1,5 +1,3 @@
-// Package crossplane has the rules of Crossplane: for its own kinds, and for the
-// managed resources of every provider.
 package crossplane
 
 import (

@@ -2,8 +2,11 @@
 package flux
 
 import (
+	"k8s.io/apimachinery/pkg/util/validation"
+
 	"github.com/kindform/terraform-provider-k8s/internal/check/rules"
 	api "github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/flux"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/fluxsourcewatcher"
 )
 
 const (
@@ -41,6 +44,9 @@ func Kinds() []*rules.Definition {
 		}),
 		rules.InCEL(sourceGroup, "HelmChart", []rules.Rule[api.HelmChartV1]{
 			{Says: "`verify` is only for a chart from a HelmRepository.", Check: helmChart},
+		}),
+		rules.InCEL("source.extensions.fluxcd.io", "ArtifactGenerator", []rules.Rule[fluxsourcewatcher.ArtifactGeneratorV1beta1]{
+			{Says: "Without `pathPattern`, the name of an artifact is a DNS name.", Check: artifactNames},
 		}),
 	}
 }
@@ -112,4 +118,12 @@ func gitRepository(c *rules.Checker, repository *api.GitRepositoryV1) {
 
 func helmChart(c *rules.Checker, chart *api.HelmChartV1) {
 	c.OnlyWhere(chart.Spec.Verify, &chart.Spec.SourceRef.Kind, "HelmRepository")
+}
+
+func artifactNames(c *rules.Checker, generator *fluxsourcewatcher.ArtifactGeneratorV1beta1) {
+	for artifact := range rules.Each(generator.Spec.Artifacts) {
+		if c.Empty(generator.Spec.PathPattern) && len(validation.IsDNS1123Subdomain(artifact.Name)) > 0 {
+			c.Refuse(&artifact.Name, "must be a DNS name in lower case, unless %s is set", generator.Spec.PathPattern)
+		}
+	}
 }

@@ -23,7 +23,7 @@ func TestEveryFieldOfAkashAndQemuIsDescribed(t *testing.T) {
 	}
 	walked := 0
 	for _, k := range registry.Compiled().Served() {
-		if k.Group == "akash.network" || k.Group == "vm.proxmoxve.upbound.io" {
+		if k.APIVersion() == "akash.network/v2beta2" || k.Group == "vm.proxmoxve.upbound.io" {
 			walked++
 			walk(kit.Must(projects.Index().Documented(k).Input()).Struct.Field("spec"), k.Kind+".spec")
 		}

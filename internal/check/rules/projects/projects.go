@@ -6,6 +6,7 @@ import (
 
 	"github.com/kindform/terraform-provider-k8s/internal/check/rules"
 	"github.com/kindform/terraform-provider-k8s/internal/check/rules/akash"
+	"github.com/kindform/terraform-provider-k8s/internal/check/rules/crossplane"
 	"github.com/kindform/terraform-provider-k8s/internal/check/rules/eksanywhere"
 	"github.com/kindform/terraform-provider-k8s/internal/check/rules/flux"
 	"github.com/kindform/terraform-provider-k8s/internal/check/rules/gatewayapi"
@@ -17,6 +18,7 @@ import (
 var Index = sync.OnceValue(func() rules.Index {
 	return rules.NewIndex(
 		akash.Kinds(),
+		crossplane.Kinds(),
 		eksanywhere.Kinds(),
 		flux.Kinds(),
 		gatewayapi.Kinds(),

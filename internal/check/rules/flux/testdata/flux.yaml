@@ -11,7 +11,12 @@ objects:
      spec: {bucketName: a, endpoint: a, interval: 1m, sts: {provider: ldap, endpoint: "https://a", secretRef: {name: a}}}}
   git: {apiVersion: source.toolkit.fluxcd.io/v1, kind: GitRepository, metadata: {name: a}, spec: {url: "https://a", interval: 1m}}
   chart: {apiVersion: source.toolkit.fluxcd.io/v1, kind: HelmChart, metadata: {name: a}, spec: {chart: a, interval: 1m, sourceRef: {kind: HelmRepository, name: a}, verify: {}}}
+  generator:
+    {apiVersion: source.extensions.fluxcd.io/v1beta1, kind: ArtifactGenerator, metadata: {name: a},
+     spec: {sources: [{alias: a, kind: GitRepository, name: a}], artifacts: [{name: a, copy: [{from: "@a/b", to: "@artifact/"}]}]}}
 cases:
+  - set: {generator.spec.artifacts.0.name: "{app}"}
+    errors: {generator.spec.artifacts.0.name: unless pathPattern}
   - set: {release.spec.chartRef: null}
     errors: {release.spec: chart or chartRef}
   - set: {release.spec.chart: {spec: {chart: a, sourceRef: {kind: HelmRepository, name: a}}}}
