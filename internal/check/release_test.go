@@ -115,3 +115,22 @@ func TestATargetFileChoosesTheRelease(t *testing.T) {
 		t.Errorf("a mistyped gate gave %v", err)
 	}
 }
+
+// A refused object is checked again on other servers, to find the release or the gate that would take it.
+func BenchmarkADeploymentOnARelease(b *testing.B) {
+	valid := kit.Object(kit.ReadFile("internal", "testing", "bench", "deployment.yaml"))
+	pod := value.Path{value.Key("spec"), value.Key("template"), value.Key("spec")}
+	for name, object := range map[string]map[string]any{
+		"valid":   valid,
+		"refused": kit.Replace(valid, pod.With(value.Key("dnsPolicy")), "Bogus"),
+		"gated":   kit.Replace(valid, pod.With(value.Key("hostUsers")), false),
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if result := against(target.Target{Release: 31}).Object(object); result.Errors.Empty() != (name == "valid") {
+					b.Fatal(result.Errors.Err())
+				}
+			}
+		})
+	}
+}

@@ -108,11 +108,12 @@ func (c *comparison) earlierRules(stored reflect.Value) {
 			}
 		}
 	case *corev1.PodSpec:
-		if c.server.Release < 33 {
-			subPathsOfImages(stored, refuse)
+		if c.server.Release >= 33 {
+			return
 		}
+		subPathsOfImages(stored, refuse)
 		for i, container := range stored.InitContainers {
-			if c.server.Release < 32 && len(container.ResizePolicy) > 0 {
+			if len(container.ResizePolicy) > 0 {
 				refuse("must not be set for an init container", value.Key("initContainers"), value.Index(i), value.Key("resizePolicy"))
 			}
 		}
