@@ -12,7 +12,7 @@ import (
 func TestDebugServesBothCLIs(t *testing.T) {
 	t.Parallel()
 	// The plugin library listens on a Unix socket.
-	server := kit.NewWorkspace(t, kit.CLIs[0], kit.Build(t), map[string]string{"k8s-schemas/widget.yaml": kit.WidgetCRD()})
+	server := kit.QuickWorkspace(t, kit.CLIs[0], map[string]string{"k8s-schemas/widget.yaml": kit.WidgetCRD()})
 	command := server.Program(server.Provider, "-debug")
 	lines := bufio.NewScanner(kit.Must(command.StdoutPipe()))
 	kit.Check(t, command.Start())

@@ -78,7 +78,7 @@ func TestEditorsGetNestedTypes(t *testing.T) {
 	})
 	t.Run("by the variable", func(t *testing.T) {
 		t.Parallel()
-		w := kit.NewWorkspace(t, kit.CLIs[0], kit.Build(t), files)
+		w := kit.QuickWorkspace(t, kit.CLIs[0], files)
 		w.Env["TF_K8S_NESTED_SCHEMA"] = "1"
 		w.Run("init")
 		requireNestedTypes(t, schemasUnder(t, "code-generator", w))

@@ -15,7 +15,7 @@ func onBoth(t *testing.T, files map[string]string, test func(t *testing.T, w *ki
 	for _, cli := range kit.CLIs {
 		t.Run(cli, func(t *testing.T) {
 			t.Parallel()
-			test(t, kit.NewWorkspace(t, cli, kit.Build(t), files))
+			test(t, kit.QuickWorkspace(t, cli, files))
 		})
 	}
 }

@@ -59,7 +59,7 @@ func TestTheCorpusComesBack(t *testing.T) {
 // A process registers an API group on first use, so none may count on another's having been used.
 func TestEachExampleConvertsInAProcessOfItsOwn(t *testing.T) {
 	t.Parallel()
-	w := kit.NewWorkspace(t, kit.CLIs[0], kit.Build(t), nil)
+	w := kit.QuickWorkspace(t, kit.CLIs[0], nil)
 	for _, m := range kit.Examples() {
 		convert := w.Program(w.Provider, "convert", "-")
 		convert.Stdin = strings.NewReader(value.JSON(m.Object))

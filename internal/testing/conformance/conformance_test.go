@@ -75,7 +75,7 @@ func confirmThrough(t *testing.T, cli string, options *check.Options, trials []t
 		}
 	}
 	workspace := func(configuration string) *kit.Workspace {
-		return kit.NewWorkspace(t, cli, kit.Build(t), map[string]string{
+		return kit.QuickWorkspace(t, cli, map[string]string{
 			"main.tf":                 kit.Requirements + configuration,
 			"k8s-schemas/target.yaml": withoutProjectRules + "kubernetesVersion: v" + options.Target.Release.String(),
 		})

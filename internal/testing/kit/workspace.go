@@ -70,13 +70,29 @@ type Workspace struct {
 	// Env is laid over the process's environment. It starts with the user's own TF_ and KUBE variables emptied.
 	Env    map[string]string
 	mirror string
+	quick  bool
 }
 
-// NewWorkspace writes a root module that is served by a provider binary.
+// NewWorkspace writes a root module that is served by a provider binary, installed and run as users have it.
 func NewWorkspace(t T, cli, provider string, files map[string]string) *Workspace {
 	t.Helper()
+	return newWorkspace(t, cli, provider, files, false)
+}
+
+// QuickWorkspace writes a root module that is served by [Build]. Its CLI spends no
+// time on a checksum of each provider or on keys for TLS, and less on collecting
+// garbage. These are more than half of the work in a small plan.
+func QuickWorkspace(t T, cli string, files map[string]string) *Workspace {
+	t.Helper()
+	w := newWorkspace(t, cli, Build(t), files, true)
+	w.Env["TF_DISABLE_PLUGIN_TLS"], w.Env["GOGC"], w.Env["GOMEMLIMIT"] = "1", "400", "1GiB"
+	return w
+}
+
+func newWorkspace(t T, cli, provider string, files map[string]string, quick bool) *Workspace {
+	t.Helper()
 	private := t.TempDir()
-	w := &Workspace{t: t, CLI: Tool(t, cli), Folder: t.TempDir(), Provider: provider, mirror: filepath.Join(private, "mirror")}
+	w := &Workspace{t: t, CLI: Tool(t, cli), Folder: t.TempDir(), Provider: provider, mirror: filepath.Join(private, "mirror"), quick: quick}
 	w.Env = map[string]string{}
 	for _, variable := range os.Environ() {
 		if name, _, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "TF_") || strings.HasPrefix(name, "KUBE") {
@@ -98,7 +114,14 @@ func (w *Workspace) Install(source, version, binary string) {
 	w.t.Helper()
 	folder := filepath.Join(w.mirror, source, version, runtime.GOOS+"_"+runtime.GOARCH)
 	Check(w.t, os.MkdirAll(folder, 0o755))
-	Check(w.t, os.Symlink(binary, filepath.Join(folder, "terraform-provider-"+filepath.Base(source))))
+	installed := filepath.Join(folder, "terraform-provider-"+filepath.Base(source))
+	if !w.quick {
+		Check(w.t, os.Symlink(binary, installed))
+		return
+	}
+	// The CLI checksums this script in place of the binary.
+	script := fmt.Sprintf("#!/bin/sh\nexec '%s'\n", strings.ReplaceAll(binary, "'", `'\''`))
+	Check(w.t, os.WriteFile(installed, []byte(script), 0o755))
 }
 
 // Connect leads a workspace to a server through some providers, such as
