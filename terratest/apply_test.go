@@ -88,10 +88,6 @@ func (c *cluster) requireHolds(t *testing.T, place string, want map[string]any) 
 	t.Helper()
 	live := c.Get(t, kit.Manifest{Place: place, Object: want})
 	for _, at := range kit.Places(want) {
-		// autoscaling/v1 carries part of its status in annotations, and a create drops the status.
-		if key := at[len(at)-1].Key; key == "autoscaling.alpha.kubernetes.io/conditions" || key == "autoscaling.alpha.kubernetes.io/current-metrics" {
-			continue
-		}
 		wanted, _ := at.In(want)
 		got, found := at.In(live)
 		switch wanted.(type) {
@@ -182,6 +178,12 @@ resource "kubernetes_manifest" "service" {
     spec       = { ports = [{ port = 80, target_port = local.later.port }] }
   })
 }
+resource "kubernetes_manifest" "pod" {
+  manifest = provider::k8s::manifest({
+    apiVersion = "v1", kind = "Pod", metadata = { name = "late", namespace = local.namespace }
+    spec       = { service_account = "old", service_account_name = local.later.text, containers = [{ name = "a", image = "b" }] }
+  })
+}
 resource "kubernetes_manifest" "widget" {
   manifest = provider::k8s::manifest({
     apiVersion = "example.com/v1", kind = "Widget", metadata = { name = "late", namespace = local.namespace }
@@ -195,6 +197,7 @@ resource "kubernetes_manifest" "widget" {
 		`apiVersion: v1, kind: ConfigMap, data: {text: late, empty: ""}, immutable: false`,
 		`apiVersion: v1, kind: Service, spec: {ports: [{port: 80, targetPort: 8080}]}`,
 		`apiVersion: v1, kind: ResourceQuota, spec: {hard: {cpu: 500m}}`,
+		`apiVersion: v1, kind: Pod, spec: {serviceAccount: late, serviceAccountName: late}`,
 		`apiVersion: example.com/v1, kind: Widget, spec: {replicas: 0, paused: false, mode: "", matrix: []}`,
 	} {
 		c.requireHolds(t, want, kit.Object(fmt.Sprintf("{%s, metadata: {name: late, namespace: %s}}", want, namespace)))

@@ -59,7 +59,7 @@ type Strategy interface {
 	MovedFrom(reported string) (written string, moved bool)
 	// RequiredNamespace returns the namespace that an object names and has to live in, or "".
 	RequiredNamespace(object map[string]any) string
-	// FoldWriteOnly moves what the server never sends back to where it stores it.
+	// FoldWriteOnly moves what the server never sends back to where it stores it, if anywhere.
 	FoldWriteOnly(object map[string]any)
 	// Serialise returns a known object as the server would send it back, with its
 	// defaults and what a create adds and drops. It converts one of another version.

@@ -94,8 +94,8 @@ func (c *Request) losses(losses []kinds.Loss, others *otherServers) map[string]b
 		text := lossTexts[loss.Cause]
 		if remedy != "" {
 			remedies[remedy] = true
-		} else if text.summary != notInRelease && !c.whollyKnown(nil) {
-			continue // it may hang on an unknown value
+		} else if text.summary != notInRelease && !c.whollyKnown(parentOf(loss.Path)) {
+			continue // it may hang on an unknown value beside it
 		}
 		c.report.Refuse(loss.Path, text.summary, text.message+suffix(cmp.Or(remedy, loss.Advice)))
 	}

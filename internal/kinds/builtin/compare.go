@@ -125,13 +125,13 @@ func (c *comparison) members(written map[string]any, stored reflect.Value, l lay
 	c.earlierRules(stored)
 }
 
-// roundTripPrefix starts the annotations in which a v1 HorizontalPodAutoscaler holds JSON, which the server writes anew.
-const roundTripPrefix = "autoscaling.alpha.kubernetes.io/"
-
 func (c *comparison) entries(written map[string]any, stored reflect.Value) {
 	for key, entry := range written {
 		counterpart := stored.MapIndex(reflect.ValueOf(key).Convert(stored.Type().Key()))
-		if !counterpart.IsValid() || !strings.HasPrefix(key, roundTripPrefix) {
+		switch {
+		case !counterpart.IsValid() && slices.Contains(statusAnnotations, key):
+			c.warnings = append(c.warnings, c.path.String()+"["+key+"]: is part of the status, which the server sets, so the manifest output leaves it out")
+		case !counterpart.IsValid() || !strings.HasPrefix(key, roundTripPrefix):
 			c.under(value.Key(key), func() { c.value(entry, counterpart) })
 		}
 	}

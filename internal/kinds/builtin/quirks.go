@@ -3,6 +3,7 @@ package builtin
 import (
 	"encoding/base64"
 	"maps"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -57,11 +58,35 @@ func hideUID(errs field.ErrorList) {
 	}
 }
 
-// FoldWriteOnly moves a Secret's stringData into its data. Unlike the server's
+// roundTripPrefix starts the annotations in which a v1 HorizontalPodAutoscaler holds the fields of v2, as JSON that the server writes anew.
+const roundTripPrefix = "autoscaling.alpha.kubernetes.io/"
+
+// statusAnnotations are those of them that hold its status, and so are in every dump of one.
+var statusAnnotations = []string{roundTripPrefix + "conditions", roundTripPrefix + "current-metrics"}
+
+func (s strategy) FoldWriteOnly(object map[string]any) {
+	switch s.id.Kind {
+	case secretKind.Kind:
+		foldStringData(object)
+	case "HorizontalPodAutoscaler":
+		dropStatusAnnotations(object)
+	}
+}
+
+func dropStatusAnnotations(object map[string]any) {
+	metadata, _ := object["metadata"].(map[string]any)
+	if annotations, ok := metadata["annotations"].(map[string]any); ok {
+		metadata, annotations = maps.Clone(metadata), maps.Clone(annotations)
+		maps.DeleteFunc(annotations, func(key string, _ any) bool { return slices.Contains(statusAnnotations, key) })
+		object["metadata"], metadata["annotations"] = metadata, annotations
+	}
+}
+
+// foldStringData moves a Secret's stringData into its data. Unlike the server's
 // conversion it works on what was written, so that unknown values keep their keys.
-func (s strategy) FoldWriteOnly(secret map[string]any) {
+func foldStringData(secret map[string]any) {
 	plain, given := secret["stringData"]
-	if s.id.GroupKind() != secretKind || !given {
+	if !given {
 		return
 	}
 	delete(secret, "stringData")

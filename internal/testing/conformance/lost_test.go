@@ -76,6 +76,8 @@ func isKeptElsewhere(path value.Path, answer map[string]any) bool {
 		return path[0].Key == "stringData" || path[0].Key == "data"
 	case name == "metadata.namespace":
 		return value.String(answer, "metadata", "namespace") == ""
+	case answer["kind"] == "HorizontalPodAutoscaler":
+		return strings.HasSuffix(name, `/conditions"]`) || strings.HasSuffix(name, `/current-metrics"]`) // its status
 	default:
 		return strings.HasSuffix(name, "spec.serviceAccount")
 	}

@@ -771,6 +771,7 @@ spec:
   jobTemplate: {spec: {template: {spec: {restartPolicy: Never, containers: [{name: once, image: busybox}]}}}}
 ---
 # case: a Node keeps its status
+# unsettled
 # stored: {status: {capacity: {cpu: 500m}}}
 apiVersion: v1
 kind: Node
@@ -783,3 +784,12 @@ apiVersion: v1
 kind: Node
 metadata: {name: worker}
 status: {capacity: {cpu: "-1"}}
+---
+# case: the status of an autoscaler in its annotations
+# warning: metadata.annotations["autoscaling.alpha.kubernetes.io/conditions"]: is part of the status
+apiVersion: autoscaling/v1
+kind: HorizontalPodAutoscaler
+metadata:
+  name: web
+  annotations: {autoscaling.alpha.kubernetes.io/conditions: '[{"type": "AbleToScale", "status": "True"}]'}
+spec: {maxReplicas: 3, scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}}
