@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kindform/terraform-provider-k8s/internal/check/admission"
 	"github.com/kindform/terraform-provider-k8s/internal/check/decode"
 	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/crd"
@@ -46,6 +47,7 @@ func (o Options) Texts(texts ...Text) ([]Result, error) {
 	}
 	var documents []named
 	var definitions []crd.Definition
+	var namespaces []admission.Namespace
 	for _, text := range texts {
 		if err := stream.CheckObjectSizes(text.Content); err != nil {
 			return nil, fmt.Errorf("%s: %w", text.Name, err)
@@ -59,6 +61,9 @@ func (o Options) Texts(texts ...Text) ([]Result, error) {
 				return nil, fault.Abridge(err)
 			}
 			definitions = append(definitions, found...)
+			if admission.IsNamespace(document.Object) {
+				namespaces = append(namespaces, admission.Namespace{Place: text.Name + ": " + document.Place, Object: document.Object})
+			}
 			documents = append(documents, named{document, text.Name})
 		}
 	}
@@ -66,13 +71,7 @@ func (o Options) Texts(texts ...Text) ([]Result, error) {
 	if o.Kinds, err = crd.Layer(o.Kinds, definitions); err != nil {
 		return nil, fault.Abridge(err)
 	}
-	o.Cluster = o.Cluster.WithNamespaces(func(yield func(string, map[string]any) bool) {
-		for _, document := range documents {
-			if !yield(document.name+": "+document.Place, document.Object) {
-				return
-			}
-		}
-	})
+	o.Cluster = o.Cluster.WithNamespaces(namespaces)
 	return parallel.Map(documents, func(document named) (Result, error) { return o.Document(document.name, document.Document), nil })
 }
 

@@ -2,7 +2,6 @@ package admission
 
 import (
 	"fmt"
-	"iter"
 	"maps"
 	"sync"
 
@@ -74,17 +73,25 @@ func (c *Cluster) namespaceOf(request Request) (*home, error) {
 	}
 }
 
-// WithNamespaces returns the cluster as it is once the Namespaces among some objects
-// have been applied. Each is given by its place.
-func (c *Cluster) WithNamespaces(objects iter.Seq2[string, map[string]any]) *Cluster {
-	if c == nil {
-		return nil
+// Namespace is one among the objects being checked.
+type Namespace struct {
+	Place  string
+	Object map[string]any
+}
+
+// IsNamespace reports whether an object is one.
+func IsNamespace(object map[string]any) bool {
+	return value.String(object, "apiVersion") == "v1" && value.String(object, "kind") == namespaceKind.Kind
+}
+
+// WithNamespaces returns the cluster as it is once some Namespaces have been applied.
+func (c *Cluster) WithNamespaces(namespaces []Namespace) *Cluster {
+	if c == nil || len(namespaces) == 0 {
+		return c
 	}
 	applied := &Cluster{namespaces: maps.Clone(c.namespaces), bindings: c.bindings}
-	for place, object := range objects {
-		if value.String(object, "apiVersion") != "v1" || value.String(object, "kind") != namespaceKind.Kind {
-			continue
-		}
+	for _, n := range namespaces {
+		place, object := n.Place, n.Object
 		name := value.String(object, "metadata", "name")
 		before := applied.namespaces[name]
 		applied.namespaces[name] = &namespace{read: sync.OnceValues(func() (h *home, err error) {

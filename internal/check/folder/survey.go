@@ -3,6 +3,7 @@ package folder
 import (
 	"bytes"
 	"fmt"
+	"iter"
 	"maps"
 	"os"
 	"path/filepath"
@@ -49,12 +50,7 @@ func survey(inputs []input, below *kinds.Set) *surveyed {
 			s.readKustomization(folder)
 		}
 	}
-	found, _ := parallel.Map(inputs, func(in input) ([]definition, error) {
-		if s.roleOf(in) != manifest {
-			return nil, nil
-		}
-		return definitionsIn(in), nil
-	})
+	found, _ := parallel.Map(inputs, func(in input) ([]definition, error) { return s.definitionsIn(in), nil })
 	s.layer(below, slices.Concat(found...))
 	return s
 }
@@ -71,19 +67,30 @@ func (s *surveyed) roleOf(in input) role {
 	return s.roles[in.path]
 }
 
-// definitionsIn passes over every fault, which the check of the file reports.
-func definitionsIn(in input) (all []definition) {
-	text, _ := in.read()
-	// The first test spares nearly every file a parse. The second is for UTF-16.
-	if !bytes.Contains(text, []byte("ResourceDefinition")) && bytes.IndexByte(text, 0) < 0 || stream.CheckObjectSizes(text) != nil {
-		return nil
-	}
-	for document, err := range stream.Documents(text, limit.StreamBytes) {
-		if err == nil {
-			found, _ := crd.FromDocument(in.name, document)
-			for _, d := range found {
-				all = append(all, definition{d, in.path})
+// documentsWith yields the documents of a manifest that holds a word. It passes over every fault, which the check of the file reports.
+func (s *surveyed) documentsWith(in input, word string) iter.Seq[stream.Document] {
+	return func(yield func(stream.Document) bool) {
+		if s.roleOf(in) != manifest {
+			return
+		}
+		text, _ := in.read()
+		// The first test spares nearly every file a parse. The second is for UTF-16.
+		if !bytes.Contains(text, []byte(word)) && bytes.IndexByte(text, 0) < 0 || stream.CheckObjectSizes(text) != nil {
+			return
+		}
+		for document, err := range stream.Documents(text, limit.StreamBytes) {
+			if err == nil && !yield(document) {
+				return
 			}
+		}
+	}
+}
+
+func (s *surveyed) definitionsIn(in input) (all []definition) {
+	for document := range s.documentsWith(in, "ResourceDefinition") {
+		found, _ := crd.FromDocument(in.name, document)
+		for _, d := range found {
+			all = append(all, definition{d, in.path})
 		}
 	}
 	return all
