@@ -29,6 +29,10 @@ data "k8s_config_map_v1_manifest" "empty" {
   metadata = { name = "empty", labels = { try = "user" } }
 }
 
+output "beside_an_unusable_crd" {
+  value = provider::k8s::yaml({ apiVersion = "v1", kind = "Namespace", metadata = { name = "a" } }, file("k8s-schemas/broken.yaml"))
+}
+
 output "yaml" { value = data.k8s_apps_deployment_v1_manifest.shop.yaml }
 `
 	files := module(configuration)

@@ -106,6 +106,8 @@ var foreseen = []testCase{
 		"error: spec.jobTemplate.spec.template.spec.initContainers[0].securityContext.runAsUser"),
 	with(pod("strict", "", `workingDir: "?", securityContext: {allowPrivilegeEscalation: "?", runAsNonRoot: true, capabilities: {drop: ["?"]}}`), inContainer+"seccompProfile"),
 
+	with("{apiVersion: v1, kind: Service, metadata: {name: a, labels: {try: traffic}}, spec: {type: LoadBalancer, ports: [{port: 1}]}}",
+		warned+"traffic (cluster.yaml: document 16) was passed over, as it needs a node port"),
 	with(configMap("user", "", ""), warned+"user (cluster.yaml: document 38) was passed over, as it needs the user who applies the object"),
 	with(configMap("others", "", ""), warned+"others (cluster.yaml: document 40) was passed over, as it needs the user"),
 	with(configMap("prod", "namespace: other", ""), warned+"prod (cluster.yaml: document 18) was passed over, as it needs the object's Namespace"),

@@ -48,8 +48,19 @@ func serve(k *kinds.Kind, object map[string]any) any {
 				spec[field] = setByCluster("spec." + field)
 			}
 		}
+		if k.Kind == "Service" && (spec["type"] == "NodePort" || spec["type"] == "LoadBalancer") {
+			markNodePorts(spec)
+		}
 	}
 	return withServerFields(served)
+}
+
+func markNodePorts(spec map[string]any) {
+	for item := range value.Members(spec["ports"]) {
+		if port, known := item.(map[string]any); known && port["nodePort"] == nil {
+			port["nodePort"] = setByCluster("a node port")
+		}
+	}
 }
 
 // serveAs is [serve] for a policy that names another version of the kind.

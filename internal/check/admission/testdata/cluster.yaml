@@ -105,6 +105,7 @@ spec:
     resourceRules: [{operations: [CREATE], apiGroups: [""], apiVersions: ["v1"], resources: [services]}]
   validations:
     - {expression: "has(object.spec.externalTrafficPolicy)", message: only external services}
+    - {expression: "object.spec.type != 'LoadBalancer' || object.spec.ports.all(p, p.nodePort > 0)"}
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
