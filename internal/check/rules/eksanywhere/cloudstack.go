@@ -115,7 +115,7 @@ func cloudStackDetails(c *rules.Checker, m *cloudStackMachine) {
 	}
 }
 
-var isLinkPath = matching(`^/[\w./-]*[\w.-]$`)
+var isLinkPath = rules.Matches(`^/[\w./-]*[\w.-]$`)
 
 func cloudStackSymlinks(c *rules.Checker, m *cloudStackMachine) {
 	for _, link := range sortedKeys(m.Spec.Symlinks) {

@@ -88,7 +88,7 @@ func management(c *rules.Checker, cl *cluster) (itself, another bool) {
 	return c.Empty(manager) || both && *manager == *name, both && *manager != *name
 }
 
-var clusterNameSyntax = syntax{"2 to 35 letters, digits and hyphens, beginning with a letter", matching(`^[A-Za-z][A-Za-z0-9-]{1,34}$`)}
+var clusterNameSyntax = syntax{"2 to 35 letters, digits and hyphens, beginning with a letter", rules.Matches(`^[A-Za-z][A-Za-z0-9-]{1,34}$`)}
 
 func clusterName(c *rules.Checker, cl *cluster) { clusterNameSyntax.check(c, &cl.Metadata.Name) }
 

@@ -53,7 +53,7 @@ func endpoint(c *rules.Checker, cl *cluster) {
 }
 
 // holdsDomain looks for two labels anywhere in a text, as EKS Anywhere does.
-var holdsDomain = matching(`[a-z0-9]\.[a-z0-9][a-z0-9-]{0,61}[a-z0-9]`)
+var holdsDomain = rules.Matches(`[a-z0-9]\.[a-z0-9][a-z0-9-]{0,61}[a-z0-9]`)
 
 func certSANs(c *rules.Checker, cl *cluster) {
 	name := syntax{"an IP address, or a domain name in lower case with a dot in it", func(text string) bool { return isIP(text) || holdsDomain(text) }}

@@ -16,10 +16,10 @@ const (
 )
 
 var (
-	repositoryName = syntax{"a name of letters, digits, '.', '-' and '_', without the owner", matching(`^[\w.-]+$`)}
+	repositoryName = syntax{"a name of letters, digits, '.', '-' and '_', without the owner", rules.Matches(`^[\w.-]+$`)}
 	branchName     = syntax{
 		"a branch of two or more letters, digits, '_', '+', ',' and '-', with at most one '.' or '/', and no '-' at the start or before that",
-		matching(`^[\w+,]+\.?/?[\w+,-]+$`),
+		rules.Matches(`^[\w+,]+\.?/?[\w+,-]+$`),
 	}
 )
 

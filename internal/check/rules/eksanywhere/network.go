@@ -119,7 +119,7 @@ func proxies(c *rules.Checker, cl *cluster) {
 	}
 }
 
-var isCuratedRegistry = matching(`783794618700\.dkr\.ecr\..*\.amazonaws\.com`)
+var isCuratedRegistry = rules.Matches(`783794618700\.dkr\.ecr\..*\.amazonaws\.com`)
 
 func registryMirror(c *rules.Checker, cl *cluster) {
 	mirror := cl.Spec.RegistryMirrorConfiguration

@@ -119,7 +119,7 @@ func healthChecks(c *rules.Checker, cl *cluster) {
 	for _, health := range all {
 		duration.check(c, health.NodeStartupTimeout)
 		duration.check(c, health.UnhealthyMachineTimeout)
-		if most := health.MaxUnhealthy; most.IsText && !faultless(validation.IsValidPercent)(most.Text) {
+		if most := health.MaxUnhealthy; most.IsText && !rules.Passes(validation.IsValidPercent)(most.Text) {
 			c.Refuse(most, `must be a number without quotes, or a percentage such as "40%"`)
 		}
 	}

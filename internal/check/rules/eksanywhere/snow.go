@@ -55,7 +55,7 @@ func snowMachineKind() rules.Kind[snowMachine] {
 	}
 }
 
-var instanceType = syntax{"an instance type of Snow, such as sbe-c.large or sbe-g.2xlarge", matching(`^sbe-[cg]\.[0-9]*x?large$`)}
+var instanceType = syntax{"an instance type of Snow, such as sbe-c.large or sbe-g.2xlarge", rules.Matches(`^sbe-[cg]\.[0-9]*x?large$`)}
 
 func snowInstance(c *rules.Checker, m *snowMachine) {
 	spec := m.Spec

@@ -4,10 +4,8 @@ import (
 	"maps"
 	"net"
 	"net/url"
-	"regexp"
 	"slices"
 	"strconv"
-	"sync"
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/validate/content"
@@ -49,21 +47,11 @@ func (s syntax) require(c *rules.Checker, text *string) bool {
 	return c.Has(text)
 }
 
-// matching returns a test that compiles its pattern when it is first used.
-func matching(pattern string) func(string) bool {
-	compiled := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-	return func(text string) bool { return compiled().MatchString(text) }
-}
-
 func parses[T any](parse func(string) (T, error)) func(string) bool {
 	return func(text string) bool {
 		_, err := parse(text)
 		return err == nil
 	}
-}
-
-func faultless(faults func(string) []string) func(string) bool {
-	return func(text string) bool { return len(faults(text)) == 0 }
 }
 
 var (
@@ -74,11 +62,11 @@ var (
 	fullURL    = syntax{"a URL with a scheme, such as https://", parses(url.ParseRequestURI)}
 	labelKey   = syntax{
 		"a label key: at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end, after an optional domain and '/'",
-		faultless(content.IsLabelKey),
+		rules.Passes(content.IsLabelKey),
 	}
 	labelValue = syntax{
 		"a label value: at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end",
-		faultless(content.IsLabelValue),
+		rules.Passes(content.IsLabelValue),
 	}
 )
 

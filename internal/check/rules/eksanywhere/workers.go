@@ -29,7 +29,7 @@ func hasWorkers(c *rules.Checker, cl *cluster) {
 // workerName is what may end the name of a MachineDeployment.
 var workerName = syntax{
 	"lower-case letters, digits, '-' and '.', ending in a letter or digit",
-	func(name string) bool { return faultless(validation.IsDNS1123Subdomain)("cluster-" + name) },
+	func(name string) bool { return rules.Passes(validation.IsDNS1123Subdomain)("cluster-" + name) },
 }
 
 func workerNames(c *rules.Checker, cl *cluster) {

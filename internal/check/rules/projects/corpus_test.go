@@ -28,9 +28,9 @@ func TestTheProjectsOwnManifestsPass(t *testing.T) {
 func TestOnlyRulesThatRestateCELHoldWithProjectRulesOff(t *testing.T) {
 	off := check.Options{Kinds: registry.Compiled(), Target: target.Target{SkipProjectRules: true}}
 	for object, want := range map[string]bool{
-		"{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a}, spec: {interval: 1m}}":                         false,
-		"{apiVersion: vm.proxmoxve.upbound.io/v1alpha1, kind: Qemu, metadata: {name: a}, spec: {forProvider: {}}}":                      false,
-		"{apiVersion: vm.proxmoxve.upbound.io/v1alpha1, kind: Qemu, metadata: {name: a}, spec: {forProvider: {targetNode: a}}}":         true,
+		"{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: a}, spec: {interval: 1m}}":                          false,
+		"{apiVersion: vm.proxmoxve.upbound.io/v1alpha1, kind: Qemu, metadata: {name: a}, spec: {forProvider: {}}}":                       false,
+		"{apiVersion: vm.proxmoxve.upbound.io/v1alpha1, kind: Qemu, metadata: {name: a}, spec: {forProvider: {targetNode: a}}}":          true,
 		"{apiVersion: akash.network/v2beta2, kind: Manifest, metadata: {name: a}, spec: {group: {services: [{resources: {id: -0.5}}]}}}": true,
 	} {
 		if result := off.Object(kit.Object(object)); result.Errors.Empty() != want {
