@@ -46,10 +46,10 @@ func TestAGatewayWithItsCRDSupplied(t *testing.T) {
     listeners          = [{ name = "a", port = 80, protocol = "HTTP", tls = { certificate_refs = [{ name = "cert" }] } }]
   }
 }`), func(t *testing.T, w *kit.Workspace) {
-		if diagnostics := w.Validate(); len(diagnostics) > 0 {
-			t.Fatalf("without the CRD: %v", diagnostics)
-		}
+		w.Run("init")
+		requireText(t, refusal(t, w, "validate"), "spec.listeners[0].tls: must be left out")
 		w.Env["TF_K8S_SCHEMAS"] = crds
 		requireText(t, refusal(t, w, "validate"), "Rule not met", "spec.listeners: ")
+		kit.Equal(t, "the number of faults with the CRD", 1, len(w.Validate()))
 	})
 }
