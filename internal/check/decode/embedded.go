@@ -1,6 +1,7 @@
 package decode
 
 import (
+	"maps"
 	"strings"
 
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
@@ -77,9 +78,7 @@ func (o Options) apiVersionOf(object map[string]any) any {
 // embedded decodes an object, by another shape than the declared one if it has one.
 func (d *decoder) embedded(declared *schema.Shape, object map[string]any, open bool) any {
 	if shape := d.ShapeAt(d.path, declared, object); shape != declared {
-		defer func(before bool) { d.namesOnly = before }(d.namesOnly)
-		d.namesOnly = d.Embedding.NamesOnly
-		return d.object(shape, object, shape.Open() || d.namesOnly)
+		return d.byShape(shape, declared, object)
 	}
 	if d.takesAnyKind(declared) {
 		if pending := (value.Unknown{}); d.apiVersionOf(object) == pending || object["kind"] == pending {
@@ -91,6 +90,23 @@ func (d *decoder) embedded(declared *schema.Shape, object map[string]any, open b
 		}
 	}
 	return d.object(declared, object, open)
+}
+
+func (d *decoder) byShape(shape, declared *schema.Shape, object map[string]any) map[string]any {
+	// The API server itself reads the metadata of an embedded resource, so that is always checked.
+	var metadata any
+	if d.Embedding.NamesOnly && declared.Props.XEmbeddedResource && object["metadata"] != nil {
+		metadata = d.child(value.Key("metadata"), declared.Child("metadata"), object["metadata"], false)
+		object = maps.Clone(object)
+		delete(object, "metadata")
+	}
+	defer func(before bool) { d.namesOnly = before }(d.namesOnly)
+	d.namesOnly = d.Embedding.NamesOnly
+	decoded := d.object(shape, object, shape.Open() || d.namesOnly)
+	if metadata != nil {
+		decoded["metadata"] = metadata
+	}
+	return decoded
 }
 
 // hasTerraformNames looks at the keys that a CRD is sure to declare: those of the root and of spec.

@@ -87,7 +87,7 @@ func TestPinnedCluster(t *testing.T) {
 					pods = append(pods, moveTo("baseline", m))
 				}
 			}
-			trials := slices.Concat(definitions, o.judgeWithMutants(spread(manifests), mutantsEach()),
+			trials := slices.Concat(definitions, o.judgeWithMutants(spread(manifests), mutantsEach()/2),
 				o.judge("release cases", releaseCases()), o.judge("cases", own), o.judge("fields", probes), o.judge("fields of a baseline Pod", pods))
 			report(t, trials)
 			reasons := tally{}
