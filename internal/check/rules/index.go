@@ -78,8 +78,7 @@ func withoutRefused(object map[string]any, errors []fault.Fault) map[string]any 
 // hasParts reports whether a value is a list or an object with something in it.
 // Those parts can still be judged after the whole is refused.
 func hasParts(v any) bool {
-	for range value.Members(v) {
-		return true
-	}
-	return false
+	fields, _ := v.(map[string]any)
+	items, _ := v.([]any)
+	return len(fields)+len(items) > 0
 }

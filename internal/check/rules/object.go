@@ -29,7 +29,7 @@ type Object struct {
 
 // read fills the struct that typed points to. It fails for an object with too many places.
 func (c *Checker) read(o *Object, typed Place) bool {
-	const usual = 64
+	const usual = 200
 	o.places = make(map[Place]*node, usual)
 	o.read(reflect.ValueOf(typed).Elem(), &node{object: o, content: o.content})
 	if len(o.places) > limit.RulePlaces {
@@ -79,7 +79,7 @@ func readWhole(place Place, n *node) bool {
 	if hasParts(n.content) && value.HasUnknown(n.content) {
 		n.markPartial()
 	}
-	return !value.IsUnknown(n.content) && schema.Fill(n.content, place) == nil
+	return n.content != nil && !value.IsUnknown(n.content) && schema.Fill(n.content, place) == nil
 }
 
 // readPlain reports whether the content has the type of target.
