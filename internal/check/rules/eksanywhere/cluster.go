@@ -24,7 +24,7 @@ func clusterKind() rules.Kind[cluster] {
 		Rules: []rules.Rule[cluster]{
 			{Says: "The name has 2 to 35 letters, digits and hyphens, and begins with a letter.", Check: clusterName},
 			{Says: "`datacenterRef` has a name, and the kind of one of the six providers.", Check: datacenterRef},
-			{Says: "`kubernetesVersion` is required, as `1.MINOR`. That of a worker group is not newer, and at most two minor versions older.", Check: kubernetesVersions},
+			{Says: "`kubernetesVersion` is required, as `1.MINOR` from 1.18 on. That of a worker group is not newer, and at most two minor versions older.", Check: kubernetesVersions},
 			{Says: "`eksaVersion` is a semantic version, and is not set together with `bundlesRef`.", Check: eksaVersion},
 			{Says: "The control plane's `count` is at least 1, and odd unless etcd is external. External etcd has an odd `count`, and is not for Tinkerbell.", Check: controlPlaneCounts},
 			{Says: "The control plane has an `endpoint.host`, except on Docker. On vSphere, Nutanix and Snow it is an IP address.", Check: endpoint},

@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	kubernetesVersion = syntax{`a minor version of Kubernetes in quotes, such as "1.33"`, rules.Matches(`^1\.[1-9]\d{0,3}$`)}
+	kubernetesVersion = syntax{`a minor version of Kubernetes from 1.18 on, in quotes, such as "1.33"`, rules.Matches(`^1\.(1[89]|[2-9]\d)$`)}
 	semanticVersion   = syntax{"a semantic version, such as v0.23.1", func(text string) bool {
 		return text == strings.TrimSpace(text) && parses(version.ParseSemantic)(text)
 	}}

@@ -46,6 +46,8 @@ cases:
   - set: {twin: {apiVersion: anywhere.eks.amazonaws.com/v1alpha1, kind: DockerDatacenterConfig, metadata: {name: site, namespace: b}}}
   - set: {cluster.spec.kubernetesVersion: null}
     errors: {cluster.spec.kubernetesVersion: is required}
+  - set: {cluster.spec.kubernetesVersion: "1.3"}
+    errors: {cluster.spec.kubernetesVersion: from 1.18 on}
   - set: {cluster.spec.kubernetesVersion: v1.33.1}
     errors: {cluster.spec.kubernetesVersion: a minor version}
   - set: {cluster.spec.workerNodeGroupConfigurations.0.kubernetesVersion: "1.31"}
