@@ -104,7 +104,7 @@ func requireNestedTypes(t *testing.T, schemas map[string]*tfjson.Schema) {
 		widget + "spec.mode": "string", widget + "spec.port": "dynamic", widget + "spec.ports": "nested list", widget + "spec.ports.extra": "string",
 		widget + "spec.headers": "nested map", widget + "spec.matrix": "list of list of number", widget + "spec.proxyURL": "string",
 		"k8s_secret_v1_manifest.yaml": "sensitive string", "k8s_service_v1_manifest.spec.ports.target_port": "string",
-		"k8s_anywhere_eks_amazonaws_com_cluster_v1alpha1_manifest.spec.worker_node_group_configurations.count":               "number",
+		"k8s_anywhere_eks_amazonaws_com_cluster_v1alpha1_manifest.spec.worker_node_group_configurations.count":               "number: The number of nodes",
 		"k8s_apiextensions_k8s_io_custom_resource_definition_v1_manifest.spec.versions.schema.open_api_v3_schema.properties": "map of map of string",
 	} {
 		if got := describe(path); !strings.HasPrefix(got, want) {

@@ -5,6 +5,7 @@ import (
 	"os"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	jsonpatch "gopkg.in/evanphx/json-patch.v4"
@@ -36,7 +37,7 @@ type verdict struct {
 }
 
 // errorsOf returns the errors of a config's objects on their own, and those of the bundle.
-func (v verdict) errorsOf(t *testing.T, base json.RawMessage) (alone, bundled []fault.Fault) {
+func (v verdict) errorsOf(t *testing.T, options check.Options, base json.RawMessage) (alone, bundled []fault.Fault) {
 	for _, operation := range v.Patch {
 		// In these patches, replace also sets a value that is not there.
 		patched, err := jsonpatch.Patch{operation}.Apply(base)
@@ -49,7 +50,6 @@ func (v verdict) errorsOf(t *testing.T, base json.RawMessage) (alone, bundled []
 	}
 	var objects []any
 	kit.Check(t, utiljson.Unmarshal(base, &objects))
-	options := check.Options{Kinds: registry.Compiled()}
 	results := make([]check.Result, len(objects))
 	for i, object := range objects {
 		results[i] = options.Object(object.(map[string]any))
@@ -73,6 +73,17 @@ func laterStep(f fault.Fault) string {
 
 // TestVerdicts compares with the verdicts of EKS Anywhere's own code. Run it with -v for the figures.
 func TestVerdicts(t *testing.T) {
+	t.Run("compiled", func(t *testing.T) { compare(t, check.Options{Kinds: registry.Compiled()}) })
+	t.Run("supplied", func(t *testing.T) {
+		var crds []string
+		for _, path := range kit.CorpusPaths(t, "eks-anywhere/crds/*") {
+			crds = append(crds, string(kit.Must(os.ReadFile(path))))
+		}
+		compare(t, check.Options{Kinds: kit.WithCRD(strings.Join(crds, "\n---\n"))})
+	})
+}
+
+func compare(t *testing.T, options check.Options) {
 	var file struct {
 		Bases map[string]json.RawMessage
 		Cases []verdict
@@ -81,7 +92,7 @@ func TestVerdicts(t *testing.T) {
 	var refusals, caught, caughtAlone, accepted int
 	refusedLater := map[string]int{}
 	for _, v := range file.Cases {
-		alone, bundled := v.errorsOf(t, file.Bases[v.Base])
+		alone, bundled := v.errorsOf(t, options, file.Bases[v.Base])
 		name := v.Base + " " + string(kit.Must(json.Marshal(v.Patch)))
 		if slices.ContainsFunc(bundled, func(f fault.Fault) bool { return f.Summary == check.PanicSummary }) {
 			t.Errorf("%s: %v", name, bundled)
