@@ -9,7 +9,7 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
-func TestEveryFieldOfAkashAndQemuIsDescribed(t *testing.T) {
+func TestEveryFieldOfEKSAnywhereAkashAndQemuIsDescribed(t *testing.T) {
 	var walk func(field *schema.Field, path string)
 	walk = func(field *schema.Field, path string) {
 		if field.Description == "" {
@@ -23,10 +23,12 @@ func TestEveryFieldOfAkashAndQemuIsDescribed(t *testing.T) {
 	}
 	walked := 0
 	for _, k := range registry.Compiled().Served() {
-		if k.APIVersion() == "akash.network/v2beta2" || k.Group == "vm.proxmoxve.upbound.io" {
+		// The kinds that only EKS Anywhere itself writes have no definition.
+		config := k.Group == "anywhere.eks.amazonaws.com" && projects.Index().Lookup(k) != nil
+		if config || k.APIVersion() == "akash.network/v2beta2" || k.Group == "vm.proxmoxve.upbound.io" {
 			walked++
 			walk(kit.Must(projects.Index().Documented(k).Input()).Struct.Field("spec"), k.Kind+".spec")
 		}
 	}
-	kit.Equal(t, "the number of kinds", 6, walked)
+	kit.Equal(t, "the number of kinds", 24, walked)
 }
