@@ -4,9 +4,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
+	"syscall"
 
 	rbacv1 "k8s.io/api/rbac/v1"
 	"k8s.io/client-go/rest"
@@ -82,9 +85,30 @@ func StartAPIServer(t T, options ...ServerOption) *APIServer {
 	if err := plane.Start(); err != nil {
 		t.Fatalf("the API server did not start: %v\n%s", err, Must(os.ReadFile(log.Name())))
 	}
-	t.Cleanup(func() { _ = plane.Stop() }) // after a time-out it kills
+	stopOnInterrupt()
+	running.Store(plane, nil)
+	t.Cleanup(func() {
+		running.Delete(plane)
+		_ = plane.Stop() // after a time-out it kills
+	})
 	return connect(t, plane, envtest.User{Name: "admin", Groups: []string{"system:masters"}})
 }
+
+// running holds each *envtest.ControlPlane that has not been stopped.
+var running sync.Map
+
+// stopOnInterrupt is needed because envtest gives each server a process group of its own, which Ctrl-C does not reach.
+var stopOnInterrupt = sync.OnceFunc(func() {
+	interrupts := make(chan os.Signal, 1)
+	signal.Notify(interrupts, os.Interrupt, syscall.SIGTERM)
+	go func() {
+		<-interrupts
+		for plane := range running.Range {
+			_ = plane.(*envtest.ControlPlane).Stop()
+		}
+		os.Exit(1)
+	}()
+})
 
 // Stop ends the server before its test does.
 func (s *APIServer) Stop() { _ = s.plane.Stop() }
