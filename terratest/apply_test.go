@@ -57,23 +57,23 @@ func storedForm(m kit.Manifest) map[string]any {
 	return kit.Must(render.Stored(result.Kind, result.Object))
 }
 
-const (
-	throughManifest = "%s.manifest"
-	throughYAML     = "yamldecode(%s.yaml)"
-)
-
-// apply sends manifests through one output into the server, on both CLIs, and reads each back.
-func (c *cluster) apply(t *testing.T, output string, manifests []kit.Manifest) {
+// apply sends some manifests into the server through the manifest output and others through
+// the yaml output, on both CLIs, and reads each back. They share a run because
+// hashicorp/kubernetes takes seconds to start.
+func (c *cluster) apply(t *testing.T, throughManifest, throughYAML []kit.Manifest) {
 	onBoth(t, map[string]string{"k8s-schemas/widget.yaml": kit.WidgetCRD()}, func(t *testing.T, w *kit.Workspace) {
-		placed := place(manifests, c.connect(t, w, kubernetes))
+		placed := place(slices.Concat(throughManifest, throughYAML), c.connect(t, w, kubernetes))
 		configuration, addresses := kit.Blocks(t, known, placed)
 		for i, address := range addresses {
-			computed := "null"
+			output, computed := address+".manifest", "null"
+			if i >= len(throughManifest) {
+				output = "yamldecode(" + address + ".yaml)"
+			}
 			if placed[i].ID().Kind == "Job" { // as docs/guides/applying.md says
 				computed = `["metadata.labels", "metadata.annotations", "spec.template.metadata.labels"]`
 			}
 			configuration += fmt.Sprintf("# %s\nresource \"kubernetes_manifest\" \"m%d\" {\nmanifest = %s\ncomputed_fields = %s\n}\n",
-				placed[i].Place, i, fmt.Sprintf(output, address), computed)
+				placed[i].Place, i, output, computed)
 		}
 		w.Write(map[string]string{"main.tf": configuration})
 		applyAndSettle(t, w)
@@ -104,35 +104,25 @@ func TestCluster(t *testing.T) {
 	c := &cluster{APIServer: kit.StartAPIServer(t, kit.WithPlugins("NamespaceLifecycle"))}
 	c.InstallCRDs(t, []kit.Manifest{{Place: "widget.yaml", Object: kit.Object(kit.WidgetCRD())}})
 
-	t.Run("the main kinds", func(t *testing.T) {
-		var manifests []kit.Manifest
-		for _, example := range []string{"eks-anywhere", "akash", "qemu-fleet"} {
-			manifests = append(manifests, kit.Manifest{Place: example, Object: kit.Objects(kit.ReadFile("examples", example, "output.yaml"))[0]})
-		}
-		c.InstallCRDs(t, kit.DefinitionsOf(manifests, slices.Concat(kit.Corpus(t, "eks-anywhere/crds/*"), kit.Corpus(t, "akash/crds/*"), kit.Corpus(t, "proxmoxve/crds/*"))))
-		t.Run("manifest", func(t *testing.T) { c.apply(t, throughManifest, manifests) })
-		t.Run("yaml", func(t *testing.T) { c.apply(t, throughYAML, manifests) })
-	})
-
 	t.Run("stored forms", func(t *testing.T) {
 		var manifests []kit.Manifest
 		for _, each := range kit.Cases() {
-			if each.Stored != nil && !each.ProviderOnly && !each.Unsettled && c.Path(each.Manifest) != "" {
+			// kubernetes_manifest refuses a status, as docs/guides/applying.md says.
+			if each.Stored != nil && each.Stored["status"] == nil && !each.ProviderOnly && !each.Unsettled && c.Path(each.Manifest) != "" {
 				manifests = append(manifests, each.Manifest)
 			}
 		}
-		c.apply(t, throughManifest, manifests)
+		c.apply(t, manifests, nil)
 	})
 
 	t.Run("the corpus", func(t *testing.T) {
-		// Each output gets a sample, in one run. Both serve for an input that is in stored form as written.
+		// Each output gets a sample. Both serve for an input that is in stored form as written.
 		all := slices.DeleteFunc(kit.Valid(kit.Corpus(t, "kubernetes/manifests/*")), c.cannotRepeat)
 		plain := slices.DeleteFunc(slices.Clone(all), func(m kit.Manifest) bool { return value.JSON(storedForm(m)) != value.JSON(m.Object) })
 		if len(plain) < 60 {
 			t.Fatalf("only %d of %d manifests are in stored form as written", len(plain), len(all))
 		}
-		t.Run("manifest", func(t *testing.T) { c.apply(t, throughManifest, kit.Sample("manifest", all, *applied)) })
-		t.Run("yaml", func(t *testing.T) { c.apply(t, throughYAML, kit.Sample("yaml", plain, *applied)) })
+		c.apply(t, kit.Sample("manifest", all, *applied), kit.Sample("yaml", plain, *applied))
 	})
 
 	t.Run("unknown leaves", func(t *testing.T) { onBoth(t, nil, c.unknownLeaves) })
@@ -140,9 +130,19 @@ func TestCluster(t *testing.T) {
 	t.Run("null in a free-form value", func(t *testing.T) { onBoth(t, nil, c.freeFormNull) })
 	t.Run("install file", func(t *testing.T) { onBoth(t, nil, c.installFile) })
 	t.Run("chart", func(t *testing.T) { onBoth(t, nil, c.chart) })
-	t.Run("unlike generators", c.unlikeGenerators)
 	t.Run("kubectl", c.kubectlReadsEveryString)
 	t.Run("docs", c.snippets)
+
+	// These come last: hashicorp/kubernetes parses every installed CRD at each start, and theirs are large.
+	t.Run("the main kinds", func(t *testing.T) {
+		var manifests []kit.Manifest
+		for _, example := range []string{"eks-anywhere", "akash", "qemu-fleet"} {
+			manifests = append(manifests, kit.Manifest{Place: example, Object: kit.Objects(kit.ReadFile("examples", example, "output.yaml"))[0]})
+		}
+		c.InstallCRDs(t, kit.DefinitionsOf(manifests, slices.Concat(kit.Corpus(t, "eks-anywhere/crds/*"), kit.Corpus(t, "akash/crds/*"), kit.Corpus(t, "proxmoxve/crds/*"))))
+		c.apply(t, manifests, manifests)
+	})
+	t.Run("unlike generators", c.unlikeGenerators)
 }
 
 // cannotRepeat reports manifests that cannot be created several times over under other names.

@@ -77,15 +77,14 @@ func (c *cluster) unlikeGenerators(t *testing.T) {
     {git: {repoURL: "https://example.com/apps.git", revision: HEAD, directories: [{path: "apps/*"}]}},
     {list: {elements: [{cluster: edge}]}}]}}],
   template: {metadata: {name: app}, spec: {project: shop, destination: {name: edge}}}}}`
-	c.InstallCRDs(t, kit.DefinitionsOf([]kit.Manifest{{Object: kit.Object(fmt.Sprintf(set, "any"))}}, kit.Corpus(t, "argo-cd/crds/*")))
-	onBoth(t, nil, func(t *testing.T, w *kit.Workspace) {
-		object := fmt.Sprintf(set, c.connect(t, w, kubernetes, kubectl))
-		w.Write(map[string]string{"set.yaml": object, "main.tf": `resource "kubernetes_manifest" "set" { manifest = provider::k8s::manifest(yamldecode(file("set.yaml"))) }`})
-		w.Run("init")
-		requireText(t, refusal(t, w, "apply", "-auto-approve"), "terraform-provider-kubernetes", "panic")
+	c.InstallCRDs(t, kit.DefinitionsOf([]kit.Manifest{{Object: kit.Object(fmt.Sprintf(set, "any"))}}, kit.Corpus(t, "argo-cd/crds/*applicationset*")))
+	w := kit.QuickWorkspace(t, kit.CLIs[0], nil) // the crash is the other provider's, under either CLI
+	object := fmt.Sprintf(set, c.connect(t, w, kubernetes, kubectl))
+	w.Write(map[string]string{"set.yaml": object, "main.tf": `resource "kubernetes_manifest" "set" { manifest = provider::k8s::manifest(yamldecode(file("set.yaml"))) }`})
+	w.Run("init")
+	requireText(t, refusal(t, w, "apply", "-auto-approve"), "terraform-provider-kubernetes", "panic")
 
-		w.Write(map[string]string{"main.tf": `resource "kubectl_manifest" "set" { yaml_body = provider::k8s::yaml(yamldecode(file("set.yaml"))) }`})
-		applyAndSettle(t, w)
-		c.requireHolds(t, "the set", kit.Object(object))
-	})
+	w.Write(map[string]string{"main.tf": `resource "kubectl_manifest" "set" { yaml_body = provider::k8s::yaml(yamldecode(file("set.yaml"))) }`})
+	applyAndSettle(t, w)
+	c.requireHolds(t, "the set", kit.Object(object))
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/crd"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
 
@@ -67,12 +68,20 @@ func (m Manifest) ID() runtimeschema.GroupVersionKind {
 // */manifests/*, without the status and the metadata that a server sets.
 func Corpus(t T, pattern string) []Manifest {
 	t.Helper()
-	var manifests []Manifest
-	for _, path := range CorpusPaths(t, pattern) {
-		manifests = append(manifests, manifestsOf(Must(filepath.Rel(Shared(t, "corpus"), path)), Objects(string(Must(os.ReadFile(path)))))...)
+	root := Shared(t, "corpus")
+	manifests := slices.Concat(Must(parallel.Map(CorpusPaths(t, pattern), func(path string) ([]Manifest, error) {
+		return corpusFiles.Get(path, func() []Manifest {
+			return manifestsOf(Must(filepath.Rel(root, path)), Objects(string(Must(os.ReadFile(path)))))
+		}), nil
+	}))...)
+	for i, m := range manifests {
+		manifests[i].Object = Clone(m.Object)
 	}
 	return manifests
 }
+
+// corpusFiles saves parsing a file for each test. All CRDs take seconds.
+var corpusFiles parallel.Memo[string, []Manifest]
 
 // Examples returns the project's own manifests: one of each built-in kind, and a few others.
 func Examples() []Manifest {
