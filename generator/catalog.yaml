@@ -690,3 +690,86 @@ projects:
         commit: 352365899477910018f40d89fa3ea30b2c5d0e78
         files:
           vertical-pod-autoscaler/deploy/vpa-v1-crd-gen.yaml: 92240d0f43a78bc9d64ce70825e84e0cd32d2793b0b605df4772cdcfc36d3fca
+
+# A repository that gathers the CRDs of other projects. Where a project above has the same version of a kind, that one is used.
+collection:
+  repository: metio/kube-custom-resources-rs
+  commit: cd2d4bc29051158012affe9df6be3c647c646284
+  folder: crd-catalog
+  digest: h1:FPX7VDS3kXNmYWNOADGLWiO2RCM2dn3zO49QEZObg1c=
+  license: Apache-2.0
+  otherLicenses:
+    AGPL-3.0-only:
+      - grafana/loki
+      - grafana/tempo-operator
+    AGPL-3.0-or-later:
+      - angeloxx/cilium-haegress-operator
+      - apecloud/kubeblocks
+      - backube/snapscheduler
+      - backube/volsync
+      - bitspur/rock8s/integration-operator
+      - controlplaneio-fluxcd/flux-operator
+    BSD-3-Clause:
+      - netbirdio/kubernetes-operator
+    EPL-2.0:
+      - che-incubator/kubernetes-image-puller-operator
+      - ctron/ditto-operator
+      - ctron/hawkbit-operator
+      - eclipse-che/che-operator
+    GPL-2.0-or-later:
+      - pulp/pulp-operator
+    GPL-3.0-or-later:
+      - FyraLabs/chisel-operator
+      - snapp-incubator/ceph-s3-operator
+    LicenseRef-Aqua:
+      - aquasecurity/aqua-operator
+    LicenseRef-Elastic:
+      - elastic/cloud-on-k8s
+    LicenseRef-Flagsmith:
+      - Flagsmith/flagsmith-operator
+    LicenseRef-HashiCorp:
+      - hashicorp/vault-secrets-operator
+    LicenseRef-Kubemod:
+      - kubemod/kubemod
+    MIT:
+      - 1Password/onepassword-operator
+      - CleverCloud/clever-operator
+      - Lerentis/bitwarden-crd-operator
+      - LinuxSuRen/api-testing
+      - LinuxSuRen/atest-operator
+      - abalki001/mariadb-operator
+      - carlosedp/lbconfig-operator
+      - ceph/ceph-csi-operator
+      - emissary-ingress/emissary
+      - kube-green/kube-green
+      - kubeshop/testkube-operator
+      - l7mp/stunner
+      - linki/cloudformation-operator
+      - mariadb-operator/mariadb-operator
+      - solo-io/gloo
+      - traefik/traefik
+      - zalando/postgres-operator
+    MPL-2.0:
+      - hashicorp/terraform-cloud-operator
+      - isindir/sops-secrets-operator
+      - teseraio/ensemble
+      - weaveworks/tf-controller
+    OSL-3.0:
+      - stackabletech/airflow-operator
+      - stackabletech/commons-operator
+      - stackabletech/druid-operator
+      - stackabletech/edc-operator
+      - stackabletech/hbase-operator
+      - stackabletech/hdfs-operator
+      - stackabletech/hive-operator
+      - stackabletech/kafka-operator
+      - stackabletech/listener-operator
+      - stackabletech/nifi-operator
+      - stackabletech/opa-operator
+      - stackabletech/secret-operator
+      - stackabletech/spark-k8s-operator
+      - stackabletech/superset-operator
+      - stackabletech/trino-operator
+      - stackabletech/zookeeper-operator
+    UPL-1.0:
+      - cryostatio/cryostat-operator

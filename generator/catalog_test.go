@@ -14,8 +14,10 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/builtin"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/catalog"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
@@ -69,6 +71,31 @@ func TestCommittedOutput(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestEveryDataSourceOfMetioIsThereOrLeftOut(t *testing.T) {
+	known := map[string]bool{}
+	for _, k := range registry.Compiled().Offered() {
+		known[k.Name] = true
+	}
+	if len(known) < 2400 {
+		t.Errorf("there are %d data sources", len(known))
+	}
+	for _, k := range builtin.WithRemovedVersions() {
+		known[k.Name] = true // under a Target of a release that serves it
+	}
+	for _, l := range catalog.LeftOut {
+		known[l.Name] = strings.HasPrefix(l.Reason, "no API server accepts")
+	}
+	names := strings.Fields(string(kit.Must(os.ReadFile(kit.Shared(t, "metio-data-sources.txt")))))
+	kit.Equal(t, "missing", []string{}, slices.DeleteFunc(names, func(name string) bool { return known[name] }))
+}
+
+func TestNoticeGivesTheCollectionsLicences(t *testing.T) {
+	recorded := string(kit.Must(os.ReadFile(kit.Shared(t, "collection", "projects.tsv"))))
+	for _, p := range kit.Must(readSettings(kit.Root)).Collection.projects(kinds.FromCompiled(catalog.Kinds)) {
+		requireParts(t, recorded, "\n"+p.Name+"\t"+p.License+"\n")
+	}
 }
 
 // A slip in the overlay's list would leave a kind unmarked.
@@ -136,7 +163,19 @@ func normalise(schema map[string]any, dropped ...string) map[string]any {
 	return schema
 }
 
-// differences compares a compiled kind with its version among the CRDs of a text, which kubectl's libraries read.
+// readCRDs uses no reader of the product. The collection was written as YAML 1.2, in which the key n is no boolean.
+func readCRDs(text []byte, origin kinds.Origin) []map[string]any {
+	if !origin.Collected() {
+		return kit.Objects(string(text))
+	}
+	var object map[string]any
+	if err := yaml.Unmarshal(text, &object); err != nil {
+		panic(err)
+	}
+	return []map[string]any{kit.Object(value.JSON(object))}
+}
+
+// differences compares a compiled kind with its version among some CRDs.
 func differences(k *kinds.Kind, crds []map[string]any, dropped ...string) error {
 	for _, object := range crds {
 		spec, _ := object["spec"].(map[string]any)
@@ -169,7 +208,7 @@ func TestStructsHoldTheWholeSchema(t *testing.T) {
 				return 0, nil
 			}
 			var errs []error
-			crds := kit.Objects(string(texts[origin]))
+			crds := readCRDs(texts[origin], origin)
 			for _, k := range byFile[origin] {
 				errs = append(errs, differences(k, crds, dropped...))
 			}
@@ -193,10 +232,8 @@ func TestStructsHoldTheWholeSchema(t *testing.T) {
 		for _, p := range s.crdPins() {
 			texts[p.Origin] = kit.Must(os.ReadFile(kit.Must(from.find(p.name))))
 		}
-		if s.Collection != nil {
-			for name, text := range kit.Must(s.Collection.read(from)) {
-				texts[s.Collection.origin(name, text)] = text
-			}
+		for name, text := range kit.Must(s.Collection.read(from)) {
+			texts[s.Collection.origin(name, text)] = text
 		}
 		for origin, all := range byFile {
 			if origin.File != "" && texts[origin] == nil {

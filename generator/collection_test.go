@@ -46,7 +46,7 @@ func TestCollection(t *testing.T) {
 	got := map[string]string{}
 	for _, k := range all.kinds {
 		got[k.Version+" "+k.Kind] = k.Origin.Project
-		if k.Retired && strings.Contains(k.Deprecated, "no longer served") {
+		if k.Retired && strings.Contains(k.Deprecated, "is not served by recent releases") {
 			got[k.Version+" "+k.Kind] += ", retired"
 		}
 	}
@@ -60,7 +60,7 @@ func TestCollection(t *testing.T) {
 	requireParts(t, written["NOTICE"], "Widgets (MIT)\n  https://github.com/example/widgets\n", "acme/new (MIT)\nacme/old (EPL-2.0)\n")
 	requireParts(t, written["docs/guides/kinds.md"],
 		"## acme/new\n", "| Widget | example.com | [v2](../data-sources/example_com_widget_v2_manifest.md), [v1alpha2](",
-		`| example.com/v1 Wreck | acme/new | no API server accepts its CRD, for a fault at openAPIV3Schema.properties\[spec\].properties\[hull\].type |`,
+		`| example.com/v1 Wreck | acme/new | no API server accepts its CRD, which has a fault at openAPIV3Schema.properties\[spec\].properties\[hull\].type |`,
 		"| example.com/v1 WIDGET | acme/new | its data source would have the name of that of example.com/v1 Widget |")
 	requireParts(t, written[catalogFolder+"/collection/acme_new/boat.go"], "Sails *int")
 

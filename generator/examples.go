@@ -44,7 +44,7 @@ func madeUp(k *kinds.Kind) ([]byte, error) {
 			plainest = arguments
 		}
 	}
-	fmt.Fprintf(os.Stderr, "warning: no valid example was found for %s; write one in generator/examples/%s.yaml\n", k, k.Origin.Project)
+	fmt.Fprintf(os.Stderr, "warning: no valid example was found for %s; write one under generator/examples\n", k)
 	block, err := hcltext.Block{Kind: k, Label: "example", Object: plainest}.Text()
-	return append([]byte("# Incomplete: the rules of this kind ask for more than its required fields.\n"), block...), err
+	return append([]byte("# Incomplete: this has the required fields, and the schema or its rules ask for more.\n"), block...), err
 }

@@ -95,7 +95,7 @@ func (c *chooser) offer(next candidate) error {
 		return nil
 	}
 	if next.Retired {
-		next.Deprecated = next.String() + " is no longer served by recent releases of its project; only a cluster with an older release takes it"
+		next.Deprecated = next.String() + " is not served by recent releases of its project; check that your cluster still serves it"
 	}
 	c.byName[name], c.kinds = next, append(c.kinds, kinds.FromShape(next.Info, next.root))
 	c.leftOut = slices.DeleteFunc(c.leftOut, func(l facts.LeftOut) bool { return l.Kind == next.String() })

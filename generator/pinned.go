@@ -29,7 +29,7 @@ type candidate struct {
 // reason gives the place of the fault. Its text may be Kubernetes' wording, which stays out of this repository.
 func (c candidate) reason() string {
 	place, _, _ := strings.Cut(c.fault, ": ")
-	return "no API server accepts its CRD, for a fault at " + strings.TrimPrefix(place, "spec.versions[0].schema.")
+	return "no API server accepts its CRD, which has a fault at " + strings.TrimPrefix(place, "spec.versions[0].schema.")
 }
 
 // directCandidates reads the CRDs of the directly pinned projects. A version that they serve has to be usable.

@@ -34,12 +34,16 @@ func (s *Sampler) Arguments(k *kinds.Kind) (map[string]any, error) {
 	if err != nil {
 		return nil, err
 	}
-	arguments := s.object(input)
+	arguments := s.object(input, 0)
 	if spec := input.Struct.Field("spec"); spec != nil && arguments["spec"] == nil {
 		arguments["spec"] = s.value(spec.Shape, 0)
 	}
 	s.addParameters(k, input, arguments)
 	metadata := map[string]any{"name": "example"}
+	root, _ := k.Schema() // it fails only where Input does
+	if name := root.Child("metadata").Child("name"); name != nil && len(name.Props.Enum) > 0 {
+		metadata["name"] = s.value(name, 0)
+	}
 	if k.Namespaced {
 		metadata["namespace"] = "default"
 	}
@@ -72,7 +76,7 @@ func (s *Sampler) value(shape *schema.Shape, ordinal int) any {
 	}
 	switch shape.Type {
 	case schema.TypeObject:
-		return s.object(shape)
+		return s.object(shape, ordinal)
 	case schema.TypeList:
 		items := make([]any, s.count(rules.MinItems, rules.MaxItems))
 		for i := range items {
@@ -148,7 +152,7 @@ func (s *Sampler) number(shape *schema.Shape, ordinal int) any {
 	return number
 }
 
-func (s *Sampler) object(shape *schema.Shape) map[string]any {
+func (s *Sampler) object(shape *schema.Shape, ordinal int) map[string]any {
 	s.depth++
 	defer func() { s.depth-- }()
 	chosen, excluded := s.choose(shape.Props)
@@ -156,9 +160,14 @@ func (s *Sampler) object(shape *schema.Shape) map[string]any {
 	object := map[string]any{}
 	for _, field := range fields {
 		wanted := field.Needed() || slices.Contains(chosen, field.Name)
-		optional := field.Name != "metadata" && !slices.Contains(excluded, field.Name)
+		optional := field.Name != "metadata" && !slices.Contains(excluded, field.Name) && satisfiable(field.Shape)
 		if wanted || optional && s.Optional > 0 && s.Random.Float64() < s.Optional/math.Sqrt(float64(s.depth)) {
-			object[field.Name] = s.value(field.Shape, 0)
+			object[field.Name] = s.value(field.Shape, ordinal)
+		}
+	}
+	if shape.Open() {
+		for _, undeclared := range shape.Props.Required {
+			object[undeclared] = s.value(schema.Free, 0)
 		}
 	}
 	if least := shape.Props.MinProperties; least != nil {
@@ -182,6 +191,15 @@ func (s *Sampler) object(shape *schema.Shape) map[string]any {
 		object["apiVersion"], object["kind"] = "v1", "ConfigMap"
 	}
 	return object
+}
+
+// satisfiable is false for the slip of an enum of strings on a list or a number.
+func satisfiable(shape *schema.Shape) bool {
+	if len(shape.Props.Enum) == 0 || shape.Untyped() || shape.Props.XIntOrString {
+		return true
+	}
+	_, isText := parse(shape.Props.Enum[0].Raw).(string)
+	return !isText || shape.Type == schema.TypeString
 }
 
 // choose settles the alternatives of an object: the fields to set, and those to leave out.

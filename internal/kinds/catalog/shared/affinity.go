@@ -2,6 +2,24 @@
 
 package shared
 
+type Affinity_03dd9d struct {
+	NodeAffinity    *NodeAffinity_1f6484 `json:"nodeAffinity,omitzero"`
+	PodAffinity     *NodeAffinity_5620b3 `json:"podAffinity,omitzero"`
+	PodAntiAffinity *NodeAffinity_5620b3 `json:"podAntiAffinity,omitzero"`
+}
+
+type Affinity_2e2401 struct {
+	NodeAffinity    *NodeAffinity_eb3439 `json:"nodeAffinity,omitzero"`
+	PodAffinity     *NodeAffinity_21ed7b `json:"podAffinity,omitzero"`
+	PodAntiAffinity *NodeAffinity_21ed7b `json:"podAntiAffinity,omitzero"`
+}
+
+type Affinity_4990d5 struct {
+	NodeAffinity    *NodeAffinity_d20003 `json:"nodeAffinity,omitzero"`
+	PodAffinity     *NodeAffinity_ba9ff5 `json:"podAffinity,omitzero"`
+	PodAntiAffinity *NodeAffinity_ba9ff5 `json:"podAntiAffinity,omitzero"`
+}
+
 type Affinity_ace02f struct {
 	NodeAffinity    *NodeAffinity_5f1584 `json:"nodeAffinity,omitzero"`
 	PodAffinity     *NodeAffinity_52b4d8 `json:"podAffinity,omitzero"`
@@ -12,4 +30,16 @@ type Affinity_afc070 struct {
 	NodeAffinity    *NodeAffinity_8d9d40 `json:"nodeAffinity,omitzero"`
 	PodAffinity     *NodeAffinity_d0dc0a `json:"podAffinity,omitzero"`
 	PodAntiAffinity *NodeAffinity_d0dc0a `json:"podAntiAffinity,omitzero"`
+}
+
+type Affinity_afcddb struct {
+	NodeAffinity    *NodeAffinity_eb3439 `json:"nodeAffinity,omitzero"`
+	PodAffinity     *NodeAffinity_3d1f00 `json:"podAffinity,omitzero"`
+	PodAntiAffinity *NodeAffinity_3d1f00 `json:"podAntiAffinity,omitzero"`
+}
+
+type Affinity_f02ca5 struct {
+	NodeAffinity    *NodeAffinity_d20003 `json:"nodeAffinity,omitzero"`
+	PodAffinity     *NodeAffinity_096811 `json:"podAffinity,omitzero"`
+	PodAntiAffinity *NodeAffinity_096811 `json:"podAntiAffinity,omitzero"`
 }

@@ -2,9 +2,23 @@
 
 package shared
 
+type AWSElasticBlockStore_78676f struct {
+	FsType    *string `json:"fsType,omitzero"`
+	Partition *int    `json:"partition,omitzero"`
+	ReadOnly  *bool   `json:"readOnly,omitzero"`
+	VolumeID  *string `json:"volumeID,omitzero"`
+}
+
 type AWSElasticBlockStore_bed472 struct {
 	FsType    *string `json:"fsType,omitzero"`
 	Partition *int32  `json:"partition,omitzero"`
 	ReadOnly  *bool   `json:"readOnly,omitzero"`
 	VolumeID  string  `json:"volumeID"`
+}
+
+type AWSElasticBlockStore_eb5665 struct {
+	FsType    *string `json:"fsType,omitzero"`
+	Partition *int32  `json:"partition,omitzero"`
+	ReadOnly  *bool   `json:"readOnly,omitzero"`
+	VolumeID  *string `json:"volumeID,omitzero"`
 }

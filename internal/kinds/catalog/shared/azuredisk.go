@@ -2,6 +2,15 @@
 
 package shared
 
+type AzureDisk_87b7c8 struct {
+	CachingMode *string `json:"cachingMode,omitzero"`
+	DiskName    *string `json:"diskName,omitzero"`
+	DiskURI     *string `json:"diskURI,omitzero"`
+	FsType      *string `json:"fsType,omitzero"`
+	Kind        *string `json:"kind,omitzero"`
+	ReadOnly    *bool   `json:"readOnly,omitzero"`
+}
+
 type AzureDisk_b43ebe struct {
 	CachingMode *string `json:"cachingMode,omitzero"`
 	DiskName    string  `json:"diskName"`
@@ -9,4 +18,13 @@ type AzureDisk_b43ebe struct {
 	FsType      *string `json:"fsType,omitzero" default:"'ext4'"`
 	Kind        *string `json:"kind,omitzero"`
 	ReadOnly    *bool   `json:"readOnly,omitzero" default:"false"`
+}
+
+type AzureDisk_cf3263 struct {
+	CachingMode *string `json:"cachingMode,omitzero"`
+	DiskName    string  `json:"diskName"`
+	DiskURI     string  `json:"diskURI"`
+	FsType      *string `json:"fsType,omitzero"`
+	Kind        *string `json:"kind,omitzero"`
+	ReadOnly    *bool   `json:"readOnly,omitzero"`
 }

@@ -2,6 +2,12 @@
 
 package shared
 
+type AzureFile_36da57 struct {
+	ReadOnly   *bool   `json:"readOnly,omitzero"`
+	SecretName *string `json:"secretName,omitzero"`
+	ShareName  *string `json:"shareName,omitzero"`
+}
+
 type AzureFile_efeadf struct {
 	ReadOnly   *bool  `json:"readOnly,omitzero"`
 	SecretName string `json:"secretName"`

@@ -2,11 +2,38 @@
 
 package shared
 
+type Cephfs_6b9d12 struct {
+	Monitors   []string          `json:"monitors,omitzero"`
+	Path       *string           `json:"path,omitzero"`
+	ReadOnly   *bool             `json:"readOnly,omitzero"`
+	SecretFile *string           `json:"secretFile,omitzero"`
+	SecretRef  *SecretRef_48929a `json:"secretRef,omitzero"`
+	User       *string           `json:"user,omitzero"`
+}
+
+type Cephfs_7f2e7c struct {
+	Monitors   []string          `json:"monitors"`
+	Path       *string           `json:"path,omitzero"`
+	ReadOnly   *bool             `json:"readOnly,omitzero"`
+	SecretFile *string           `json:"secretFile,omitzero"`
+	SecretRef  *SecretRef_48929a `json:"secretRef,omitzero" map-type:"atomic"`
+	User       *string           `json:"user,omitzero"`
+}
+
 type Cephfs_818381 struct {
 	Monitors   []string          `json:"monitors" list-type:"atomic"`
 	Path       *string           `json:"path,omitzero"`
 	ReadOnly   *bool             `json:"readOnly,omitzero"`
 	SecretFile *string           `json:"secretFile,omitzero"`
 	SecretRef  *SecretRef_ade893 `json:"secretRef,omitzero" map-type:"atomic"`
+	User       *string           `json:"user,omitzero"`
+}
+
+type Cephfs_b6a47d struct {
+	Monitors   []string          `json:"monitors"`
+	Path       *string           `json:"path,omitzero"`
+	ReadOnly   *bool             `json:"readOnly,omitzero"`
+	SecretFile *string           `json:"secretFile,omitzero"`
+	SecretRef  *SecretRef_48929a `json:"secretRef,omitzero"`
 	User       *string           `json:"user,omitzero"`
 }

@@ -2,9 +2,30 @@
 
 package shared
 
+type Cinder_083a8d struct {
+	FsType    *string           `json:"fsType,omitzero"`
+	ReadOnly  *bool             `json:"readOnly,omitzero"`
+	SecretRef *SecretRef_48929a `json:"secretRef,omitzero"`
+	VolumeID  *string           `json:"volumeID,omitzero"`
+}
+
 type Cinder_170508 struct {
 	FsType    *string           `json:"fsType,omitzero"`
 	ReadOnly  *bool             `json:"readOnly,omitzero"`
 	SecretRef *SecretRef_ade893 `json:"secretRef,omitzero" map-type:"atomic"`
+	VolumeID  string            `json:"volumeID"`
+}
+
+type Cinder_d42483 struct {
+	FsType    *string           `json:"fsType,omitzero"`
+	ReadOnly  *bool             `json:"readOnly,omitzero"`
+	SecretRef *SecretRef_48929a `json:"secretRef,omitzero" map-type:"atomic"`
+	VolumeID  string            `json:"volumeID"`
+}
+
+type Cinder_d8b09a struct {
+	FsType    *string           `json:"fsType,omitzero"`
+	ReadOnly  *bool             `json:"readOnly,omitzero"`
+	SecretRef *SecretRef_48929a `json:"secretRef,omitzero"`
 	VolumeID  string            `json:"volumeID"`
 }

@@ -6,3 +6,12 @@ type Claim_523b1c struct {
 	Name    string  `json:"name"`
 	Request *string `json:"request,omitzero"`
 }
+
+type Claim_6e20fd struct {
+	Name    *string `json:"name,omitzero"`
+	Request *string `json:"request,omitzero"`
+}
+
+type Claim_938115 struct {
+	Name string `json:"name"`
+}

@@ -2,6 +2,22 @@
 
 package shared
 
+type ClusterTrustBundle_4a8481 struct {
+	LabelSelector *LabelSelector_d69404 `json:"labelSelector,omitzero" map-type:"atomic"`
+	Name          *string               `json:"name,omitzero"`
+	Optional      *bool                 `json:"optional,omitzero"`
+	Path          string                `json:"path"`
+	SignerName    *string               `json:"signerName,omitzero"`
+}
+
+type ClusterTrustBundle_bf2618 struct {
+	LabelSelector *LabelSelector_2e0264 `json:"labelSelector,omitzero"`
+	Name          *string               `json:"name,omitzero"`
+	Optional      *bool                 `json:"optional,omitzero"`
+	Path          *string               `json:"path,omitzero"`
+	SignerName    *string               `json:"signerName,omitzero"`
+}
+
 type ClusterTrustBundle_c72239 struct {
 	LabelSelector *LabelSelector_5ff4ee `json:"labelSelector,omitzero" map-type:"atomic"`
 	Name          *string               `json:"name,omitzero"`

@@ -2,6 +2,18 @@
 
 package shared
 
+type ConfigMap_02971c struct {
+	Items    []Item_aecaba `json:"items,omitzero"`
+	Name     *string       `json:"name,omitzero"`
+	Optional *bool         `json:"optional,omitzero"`
+}
+
+type ConfigMap_5a5bb9 struct {
+	Items    []Item_9b7d49 `json:"items,omitzero"`
+	Name     *string       `json:"name,omitzero"`
+	Optional *bool         `json:"optional,omitzero"`
+}
+
 type ConfigMap_688079 struct {
 	DefaultMode *int32        `json:"defaultMode,omitzero"`
 	Items       []Item_9b7d49 `json:"items,omitzero" list-type:"atomic"`
@@ -9,8 +21,35 @@ type ConfigMap_688079 struct {
 	Optional    *bool         `json:"optional,omitzero"`
 }
 
+type ConfigMap_6fb3e4 struct {
+	Items                []Item_01df06                `json:"items,omitzero"`
+	LocalObjectReference *LocalObjectReference_33f563 `json:"localObjectReference,omitzero"`
+	Optional             *bool                        `json:"optional,omitzero"`
+}
+
 type ConfigMap_aa4d85 struct {
 	Items    []Item_9b7d49 `json:"items,omitzero" list-type:"atomic"`
 	Name     *string       `json:"name,omitzero" default:"''"`
 	Optional *bool         `json:"optional,omitzero"`
+}
+
+type ConfigMap_e38648 struct {
+	DefaultMode *int32        `json:"defaultMode,omitzero"`
+	Items       []Item_9b7d49 `json:"items,omitzero"`
+	Name        *string       `json:"name,omitzero"`
+	Optional    *bool         `json:"optional,omitzero"`
+}
+
+type ConfigMap_f0f816 struct {
+	DefaultMode          *int32                       `json:"defaultMode,omitzero"`
+	Items                []Item_01df06                `json:"items,omitzero"`
+	LocalObjectReference *LocalObjectReference_33f563 `json:"localObjectReference,omitzero"`
+	Optional             *bool                        `json:"optional,omitzero"`
+}
+
+type ConfigMap_fe70a0 struct {
+	DefaultMode *int          `json:"defaultMode,omitzero"`
+	Items       []Item_aecaba `json:"items,omitzero"`
+	Name        *string       `json:"name,omitzero"`
+	Optional    *bool         `json:"optional,omitzero"`
 }

@@ -9,8 +9,49 @@ type ConfigMapKeyRef_167dac struct {
 	Optional  *bool   `json:"optional,omitzero"`
 }
 
+type ConfigMapKeyRef_22c407 struct {
+	Key                  *string                      `json:"key,omitzero"`
+	LocalObjectReference *LocalObjectReference_33f563 `json:"localObjectReference,omitzero"`
+	Optional             *bool                        `json:"optional,omitzero"`
+}
+
+type ConfigMapKeyRef_33058e struct {
+	Key      string `json:"key"`
+	Name     string `json:"name"`
+	Optional *bool  `json:"optional,omitzero"`
+}
+
+type ConfigMapKeyRef_397001 struct {
+	Key      string  `json:"key"`
+	Name     *string `json:"name,omitzero"`
+	Optional *bool   `json:"optional,omitzero"`
+}
+
 type ConfigMapKeyRef_3f3417 struct {
 	Key      string  `json:"key"`
 	Name     *string `json:"name,omitzero" default:"''"`
 	Optional *bool   `json:"optional,omitzero"`
+}
+
+type ConfigMapKeyRef_c8f786 struct {
+	Key      *string `json:"key,omitzero"`
+	Name     *string `json:"name,omitzero"`
+	Optional *bool   `json:"optional,omitzero"`
+}
+
+type ConfigMapKeyRef_d3f9e3 struct {
+	Key  string  `json:"key"`
+	Name *string `json:"name,omitzero" default:"''"`
+}
+
+type ConfigMapKeyRef_e030b1 struct {
+	Key  string  `json:"key"`
+	Name *string `json:"name,omitzero"`
+}
+
+type ConfigMapKeyRef_f192b9 struct {
+	Key       *string `json:"key,omitzero"`
+	Name      string  `json:"name"`
+	Namespace *string `json:"namespace,omitzero"`
+	Optional  *bool   `json:"optional,omitzero"`
 }

@@ -2,6 +2,15 @@
 
 package shared
 
+type ConfigMapRef_d893bb struct {
+	Name     *string `json:"name,omitzero"`
+	Optional *bool   `json:"optional,omitzero"`
+}
+
+type ConfigMapRef_e3d463 struct {
+	Name *string `json:"name,omitzero" default:"''"`
+}
+
 type ConfigMapRef_ec9177 struct {
 	Name     *string `json:"name,omitzero" default:"''"`
 	Optional *bool   `json:"optional,omitzero"`

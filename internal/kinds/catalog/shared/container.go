@@ -2,6 +2,138 @@
 
 package shared
 
+import "github.com/kindform/terraform-provider-k8s/internal/schema/typed"
+
+type Container_0d3d54 struct {
+	Args                     []string                `json:"args,omitzero"`
+	Command                  []string                `json:"command,omitzero"`
+	Env                      []EnvVar_4c09e0         `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_64f420        `json:"envFrom,omitzero"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_b6a463       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_ed9937           `json:"livenessProbe,omitzero"`
+	Name                     string                  `json:"name"`
+	Ports                    []Port_f8ca7c           `json:"ports,omitzero" list-map-keys:"['containerPort','protocol']" list-type:"map"`
+	ReadinessProbe           *Probe_ed9937           `json:"readinessProbe,omitzero"`
+	ResizePolicy             []ResizePolicy_765a66   `json:"resizePolicy,omitzero" list-type:"atomic"`
+	Resources                *Resources_0b3540       `json:"resources,omitzero"`
+	RestartPolicy            *string                 `json:"restartPolicy,omitzero"`
+	SecurityContext          *SecurityContext_5929a5 `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_ed9937           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_4afb10    `json:"volumeMounts,omitzero"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
+}
+
+type Container_10ce95 struct {
+	Args                     []string                `json:"args,omitzero"`
+	Command                  []string                `json:"command,omitzero"`
+	Env                      []EnvVar_4c09e0         `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_64f420        `json:"envFrom,omitzero"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_b6a463       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_ed9937           `json:"livenessProbe,omitzero"`
+	Name                     string                  `json:"name"`
+	Ports                    []Port_f8ca7c           `json:"ports,omitzero" list-map-keys:"['containerPort','protocol']" list-type:"map"`
+	ReadinessProbe           *Probe_ed9937           `json:"readinessProbe,omitzero"`
+	ResizePolicy             []ResizePolicy_765a66   `json:"resizePolicy,omitzero" list-type:"atomic"`
+	Resources                *Resources_0b3540       `json:"resources,omitzero"`
+	SecurityContext          *SecurityContext_5929a5 `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_ed9937           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_4afb10    `json:"volumeMounts,omitzero"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
+}
+
+type Container_19729e struct {
+	Args                     []string                `json:"args,omitzero"`
+	Command                  []string                `json:"command,omitzero"`
+	Env                      []EnvVar_216d33         `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_229db3        `json:"envFrom,omitzero"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_b6a463       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_ed9937           `json:"livenessProbe,omitzero"`
+	Name                     string                  `json:"name"`
+	Ports                    []Port_f8ca7c           `json:"ports,omitzero" list-map-keys:"['containerPort','protocol']" list-type:"map"`
+	ReadinessProbe           *Probe_ed9937           `json:"readinessProbe,omitzero"`
+	Resources                *Resources_ba2aa8       `json:"resources,omitzero"`
+	SecurityContext          *SecurityContext_5929a5 `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_ed9937           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_4afb10    `json:"volumeMounts,omitzero"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
+}
+
+type Container_1e2cd9 struct {
+	Args                     []string                `json:"args,omitzero" list-type:"atomic"`
+	Command                  []string                `json:"command,omitzero" list-type:"atomic"`
+	Env                      []EnvVar_31e27c         `json:"env,omitzero" list-map-keys:"['name']" list-type:"map"`
+	EnvFrom                  []EnvFrom_13c152        `json:"envFrom,omitzero" list-type:"atomic"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_6a8700       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_bb6454           `json:"livenessProbe,omitzero"`
+	Name                     string                  `json:"name"`
+	Ports                    []Port_f8ca7c           `json:"ports,omitzero" list-map-keys:"['containerPort','protocol']" list-type:"map"`
+	ReadinessProbe           *Probe_bb6454           `json:"readinessProbe,omitzero"`
+	ResizePolicy             []ResizePolicy_765a66   `json:"resizePolicy,omitzero" list-type:"atomic"`
+	Resources                *Resources_b56eea       `json:"resources,omitzero"`
+	RestartPolicy            *string                 `json:"restartPolicy,omitzero"`
+	SecurityContext          *SecurityContext_d5283d `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_bb6454           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero" list-map-keys:"['devicePath']" list-type:"map"`
+	VolumeMounts             []VolumeMount_88faeb    `json:"volumeMounts,omitzero" list-map-keys:"['mountPath']" list-type:"map"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
+}
+
+type Container_1f02f2 struct {
+	Args                     []string                `json:"args,omitzero"`
+	Command                  []string                `json:"command,omitzero"`
+	Env                      []EnvVar_216d33         `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_229db3        `json:"envFrom,omitzero"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_b6a463       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_ed9937           `json:"livenessProbe,omitzero"`
+	Name                     string                  `json:"name"`
+	Ports                    []Port_f8ca7c           `json:"ports,omitzero" list-map-keys:"['containerPort','protocol']" list-type:"map"`
+	ReadinessProbe           *Probe_ed9937           `json:"readinessProbe,omitzero"`
+	Resources                *Resources_97d09c       `json:"resources,omitzero"`
+	SecurityContext          *SecurityContext_5929a5 `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_ed9937           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_4afb10    `json:"volumeMounts,omitzero"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
+}
+
 type Container_23afc6 struct {
 	Args                     []string                   `json:"args,omitzero" list-type:"atomic"`
 	Command                  []string                   `json:"command,omitzero" list-type:"atomic"`
@@ -47,6 +179,170 @@ type Container_257800 struct {
 	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
 	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
 	VolumeMounts             []VolumeMount_34bb7d    `json:"volumeMounts,omitzero" list-map-keys:"['mountPath']" list-type:"map"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
+}
+
+type Container_2691e7 struct {
+	Args            []string                `json:"args,omitzero"`
+	Command         []string                `json:"command,omitzero"`
+	Env             []EnvVar_31e27c         `json:"env,omitzero"`
+	EnvFrom         []EnvFrom_13c152        `json:"envFrom,omitzero"`
+	Image           string                  `json:"image"`
+	ImagePullPolicy string                  `json:"imagePullPolicy"`
+	Lifecycle       *Lifecycle_6a8700       `json:"lifecycle,omitzero"`
+	LivenessProbe   *Probe_03b775           `json:"livenessProbe,omitzero"`
+	Name            string                  `json:"name"`
+	Ports           []Port_f8ca7c           `json:"ports,omitzero"`
+	ReadinessProbe  *Probe_03b775           `json:"readinessProbe,omitzero"`
+	Resources       Resources_0b3540        `json:"resources"`
+	SecurityContext *SecurityContext_d5283d `json:"securityContext,omitzero"`
+	VolumeMounts    []VolumeMount_88faeb    `json:"volumeMounts,omitzero"`
+	WorkingDir      *string                 `json:"workingDir,omitzero"`
+}
+
+type Container_27b84e struct {
+	Args                     []string                `json:"args,omitzero"`
+	Command                  []string                `json:"command,omitzero"`
+	Env                      []EnvVar_216d33         `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_229db3        `json:"envFrom,omitzero"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_b6a463       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_f7e193           `json:"livenessProbe,omitzero"`
+	Name                     string                  `json:"name"`
+	Ports                    []Port_dc3a91           `json:"ports,omitzero"`
+	ReadinessProbe           *Probe_f7e193           `json:"readinessProbe,omitzero"`
+	Resources                *Resources_9decbc       `json:"resources,omitzero"`
+	SecurityContext          *SecurityContext_752366 `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_f7e193           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_4afb10    `json:"volumeMounts,omitzero"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
+}
+
+type Container_35d992 struct {
+	Args            []string                `json:"args,omitzero"`
+	Command         []string                `json:"command,omitzero"`
+	Env             []EnvVar_11fd18         `json:"env,omitzero"`
+	EnvFrom         []EnvFrom_2a898b        `json:"envFrom,omitzero"`
+	Image           string                  `json:"image"`
+	ImagePullPolicy *string                 `json:"imagePullPolicy,omitzero" enum:"['Always','Never','IfNotPresent']"`
+	Lifecycle       *Lifecycle_4094ee       `json:"lifecycle,omitzero"`
+	LivenessProbe   *Probe_56a6b0           `json:"livenessProbe,omitzero"`
+	ReadinessProbe  *Probe_56a6b0           `json:"readinessProbe,omitzero"`
+	Resources       *Resources_9decbc       `json:"resources,omitzero"`
+	SecurityContext *SecurityContext_50fa5b `json:"securityContext,omitzero"`
+	StartupProbe    *Probe_56a6b0           `json:"startupProbe,omitzero"`
+	VolumeMounts    []VolumeMount_7cf33b    `json:"volumeMounts,omitzero"`
+}
+
+type Container_55a1ea struct {
+	Args                     []string                `json:"args,omitzero" list-type:"atomic"`
+	Command                  []string                `json:"command,omitzero" list-type:"atomic"`
+	Env                      []EnvVar_31e27c         `json:"env,omitzero" list-map-keys:"['name']" list-type:"map"`
+	EnvFrom                  []EnvFrom_13c152        `json:"envFrom,omitzero" list-type:"atomic"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_6a8700       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_bb6454           `json:"livenessProbe,omitzero"`
+	Name                     string                  `json:"name"`
+	Ports                    []Port_f8ca7c           `json:"ports,omitzero" list-map-keys:"['containerPort','protocol']" list-type:"map"`
+	ReadinessProbe           *Probe_bb6454           `json:"readinessProbe,omitzero"`
+	ResizePolicy             []ResizePolicy_765a66   `json:"resizePolicy,omitzero" list-type:"atomic"`
+	Resources                *Resources_0b3540       `json:"resources,omitzero"`
+	RestartPolicy            *string                 `json:"restartPolicy,omitzero"`
+	SecurityContext          *SecurityContext_d5283d `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_bb6454           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero" list-map-keys:"['devicePath']" list-type:"map"`
+	VolumeMounts             []VolumeMount_88faeb    `json:"volumeMounts,omitzero" list-map-keys:"['mountPath']" list-type:"map"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
+}
+
+type Container_5f1264 struct {
+	Args                     []string                `json:"args,omitzero"`
+	Command                  []string                `json:"command,omitzero"`
+	Env                      []EnvVar_116729         `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_229db3        `json:"envFrom,omitzero"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_89650c       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_cd7aa2           `json:"livenessProbe,omitzero"`
+	Name                     *string                 `json:"name,omitzero"`
+	Ports                    []Port_261c0f           `json:"ports,omitzero"`
+	ReadinessProbe           *Probe_cd7aa2           `json:"readinessProbe,omitzero"`
+	ResizePolicy             []ResizePolicy_433a09   `json:"resizePolicy,omitzero"`
+	Resources                *Resources_bf2fc7       `json:"resources,omitzero"`
+	RestartPolicy            *string                 `json:"restartPolicy,omitzero"`
+	SecurityContext          *SecurityContext_2885cf `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_cd7aa2           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_f6232d   `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_4ac1a7    `json:"volumeMounts,omitzero"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
+}
+
+type Container_766cfd struct {
+	Args                     []string                `json:"args,omitzero"`
+	Command                  []string                `json:"command,omitzero"`
+	Env                      []EnvVar_31e27c         `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_13c152        `json:"envFrom,omitzero"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_6a8700       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_bb6454           `json:"livenessProbe,omitzero"`
+	Ports                    []Port_f8ca7c           `json:"ports,omitzero" list-map-keys:"['containerPort','protocol']" list-type:"map"`
+	ReadinessProbe           *Probe_bb6454           `json:"readinessProbe,omitzero"`
+	ResizePolicy             []ResizePolicy_765a66   `json:"resizePolicy,omitzero" list-type:"atomic"`
+	Resources                *Resources_b56eea       `json:"resources,omitzero"`
+	SecurityContext          *SecurityContext_d5283d `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_bb6454           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_88faeb    `json:"volumeMounts,omitzero"`
+}
+
+type Container_7c94f1 struct {
+	Args                     []string                `json:"args,omitzero"`
+	Command                  []string                `json:"command,omitzero"`
+	Env                      []EnvVar_4c09e0         `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_64f420        `json:"envFrom,omitzero"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_517c61       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_ed9937           `json:"livenessProbe,omitzero"`
+	Name                     string                  `json:"name"`
+	Ports                    []Port_f8ca7c           `json:"ports,omitzero" list-map-keys:"['containerPort','protocol']" list-type:"map"`
+	ReadinessProbe           *Probe_ed9937           `json:"readinessProbe,omitzero"`
+	ResizePolicy             []ResizePolicy_765a66   `json:"resizePolicy,omitzero" list-type:"atomic"`
+	Resources                *Resources_0b3540       `json:"resources,omitzero"`
+	RestartPolicy            *string                 `json:"restartPolicy,omitzero"`
+	SecurityContext          *SecurityContext_5929a5 `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_ed9937           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_4afb10    `json:"volumeMounts,omitzero"`
 	WorkingDir               *string                 `json:"workingDir,omitzero"`
 }
 
@@ -101,4 +397,243 @@ type Container_82d6b4 struct {
 	VolumeDevices            []VolumeDevice_467b0f      `json:"volumeDevices,omitzero" list-map-keys:"['devicePath']" list-type:"map"`
 	VolumeMounts             []VolumeMount_88faeb       `json:"volumeMounts,omitzero" list-map-keys:"['mountPath']" list-type:"map"`
 	WorkingDir               *string                    `json:"workingDir,omitzero"`
+}
+
+type Container_94f77e struct {
+	Args                     []string                `json:"args,omitzero"`
+	Command                  []string                `json:"command,omitzero"`
+	Env                      []EnvVar_4c09e0         `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_64f420        `json:"envFrom,omitzero"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_b6a463       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_ed9937           `json:"livenessProbe,omitzero"`
+	Name                     string                  `json:"name"`
+	Ports                    []Port_f8ca7c           `json:"ports,omitzero" list-map-keys:"['containerPort','protocol']" list-type:"map"`
+	ReadinessProbe           *Probe_ed9937           `json:"readinessProbe,omitzero"`
+	Resources                *Resources_9decbc       `json:"resources,omitzero"`
+	SecurityContext          *SecurityContext_5929a5 `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_ed9937           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_4afb10    `json:"volumeMounts,omitzero"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
+}
+
+type Container_9e2c1c struct {
+	Args                     []string                `json:"args,omitzero"`
+	Command                  []string                `json:"command,omitzero"`
+	Env                      []EnvVar_4c09e0         `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_64f420        `json:"envFrom,omitzero"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_517c61       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_dbc94e           `json:"livenessProbe,omitzero"`
+	Name                     string                  `json:"name"`
+	Ports                    []Port_f8ca7c           `json:"ports,omitzero" list-map-keys:"['containerPort','protocol']" list-type:"map"`
+	ReadinessProbe           *Probe_dbc94e           `json:"readinessProbe,omitzero"`
+	ResizePolicy             []ResizePolicy_765a66   `json:"resizePolicy,omitzero" list-type:"atomic"`
+	Resources                *Resources_0b3540       `json:"resources,omitzero"`
+	RestartPolicy            *string                 `json:"restartPolicy,omitzero"`
+	SecurityContext          *SecurityContext_5929a5 `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_dbc94e           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_4afb10    `json:"volumeMounts,omitzero"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
+}
+
+type Container_a449b8 struct {
+	Args                     []string                   `json:"args,omitzero" list-type:"atomic"`
+	Command                  []string                   `json:"command,omitzero" list-type:"atomic"`
+	Env                      []EnvVar_5ef50e            `json:"env,omitzero" list-map-keys:"['name']" list-type:"map"`
+	EnvFrom                  []EnvFrom_13c152           `json:"envFrom,omitzero" list-type:"atomic"`
+	Image                    *string                    `json:"image,omitzero"`
+	ImagePullPolicy          *string                    `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_75426e          `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_bb6454              `json:"livenessProbe,omitzero"`
+	Name                     string                     `json:"name"`
+	Ports                    []Port_f8ca7c              `json:"ports,omitzero" list-map-keys:"['containerPort','protocol']" list-type:"map"`
+	ReadinessProbe           *Probe_bb6454              `json:"readinessProbe,omitzero"`
+	ResizePolicy             []ResizePolicy_765a66      `json:"resizePolicy,omitzero" list-type:"atomic"`
+	Resources                *Resources_1e6cfc          `json:"resources,omitzero"`
+	RestartPolicy            *string                    `json:"restartPolicy,omitzero"`
+	RestartPolicyRules       []RestartPolicyRule_6442eb `json:"restartPolicyRules,omitzero" list-type:"atomic"`
+	SecurityContext          *SecurityContext_d5283d    `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_bb6454              `json:"startupProbe,omitzero"`
+	Stdin                    *bool                      `json:"stdin,omitzero"`
+	StdinOnce                *bool                      `json:"stdinOnce,omitzero"`
+	TerminationMessagePath   *string                    `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                    `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                      `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f      `json:"volumeDevices,omitzero" list-map-keys:"['devicePath']" list-type:"map"`
+	VolumeMounts             []VolumeMount_88faeb       `json:"volumeMounts,omitzero" list-map-keys:"['mountPath']" list-type:"map"`
+	WorkingDir               *string                    `json:"workingDir,omitzero"`
+}
+
+type Container_b6c899 struct {
+	Args                     []string                `json:"args,omitzero"`
+	Command                  []string                `json:"command,omitzero"`
+	Env                      []EnvVar_4c09e0         `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_64f420        `json:"envFrom,omitzero"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_b6a463       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_ed9937           `json:"livenessProbe,omitzero"`
+	Name                     string                  `json:"name"`
+	Ports                    []Port_f8ca7c           `json:"ports,omitzero" list-map-keys:"['containerPort','protocol']" list-type:"map"`
+	ReadinessProbe           *Probe_ed9937           `json:"readinessProbe,omitzero"`
+	Resources                *Resources_0b3540       `json:"resources,omitzero"`
+	SecurityContext          *SecurityContext_5929a5 `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_ed9937           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_4afb10    `json:"volumeMounts,omitzero"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
+}
+
+type Container_d4e0d5 struct {
+	Args                     []string                   `json:"args,omitzero"`
+	Command                  []string                   `json:"command,omitzero"`
+	Env                      []EnvVar_be8cee            `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_229db3           `json:"envFrom,omitzero"`
+	Image                    *string                    `json:"image,omitzero"`
+	ImagePullPolicy          *string                    `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_89650c          `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_cd7aa2              `json:"livenessProbe,omitzero"`
+	Name                     *string                    `json:"name,omitzero"`
+	Ports                    []Port_261c0f              `json:"ports,omitzero"`
+	ReadinessProbe           *Probe_cd7aa2              `json:"readinessProbe,omitzero"`
+	ResizePolicy             []ResizePolicy_433a09      `json:"resizePolicy,omitzero"`
+	Resources                *Resources_bf2fc7          `json:"resources,omitzero"`
+	RestartPolicy            *string                    `json:"restartPolicy,omitzero"`
+	RestartPolicyRules       []RestartPolicyRule_c9b670 `json:"restartPolicyRules,omitzero"`
+	SecurityContext          *SecurityContext_2885cf    `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_cd7aa2              `json:"startupProbe,omitzero"`
+	Stdin                    *bool                      `json:"stdin,omitzero"`
+	StdinOnce                *bool                      `json:"stdinOnce,omitzero"`
+	TerminationMessagePath   *string                    `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                    `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                      `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_f6232d      `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_4ac1a7       `json:"volumeMounts,omitzero"`
+	WorkingDir               *string                    `json:"workingDir,omitzero"`
+}
+
+type Container_d90327 struct {
+	Args                     []string                `json:"args,omitzero" list-type:"atomic"`
+	Command                  []string                `json:"command,omitzero" list-type:"atomic"`
+	Env                      []EnvVar_31e27c         `json:"env,omitzero" list-map-keys:"['name']" list-type:"map"`
+	EnvFrom                  []EnvFrom_13c152        `json:"envFrom,omitzero" list-type:"atomic"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_75426e       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_bb6454           `json:"livenessProbe,omitzero"`
+	Name                     string                  `json:"name"`
+	Ports                    []Port_f8ca7c           `json:"ports,omitzero" list-map-keys:"['containerPort','protocol']" list-type:"map"`
+	ReadinessProbe           *Probe_bb6454           `json:"readinessProbe,omitzero"`
+	ResizePolicy             []ResizePolicy_765a66   `json:"resizePolicy,omitzero" list-type:"atomic"`
+	Resources                *Resources_b56eea       `json:"resources,omitzero"`
+	RestartPolicy            *string                 `json:"restartPolicy,omitzero"`
+	SecurityContext          *SecurityContext_d5283d `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_bb6454           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero" list-map-keys:"['devicePath']" list-type:"map"`
+	VolumeMounts             []VolumeMount_88faeb    `json:"volumeMounts,omitzero" list-map-keys:"['mountPath']" list-type:"map"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
+}
+
+type Container_e548e7 struct {
+	Args                     []string                `json:"args,omitzero"`
+	Command                  []string                `json:"command,omitzero"`
+	Env                      []EnvVar_216d33         `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_229db3        `json:"envFrom,omitzero"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_b6a463       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_761053           `json:"livenessProbe,omitzero"`
+	Name                     string                  `json:"name"`
+	Ports                    []Port_f8ca7c           `json:"ports,omitzero" list-map-keys:"['containerPort','protocol']" list-type:"map"`
+	ReadinessProbe           *Probe_761053           `json:"readinessProbe,omitzero"`
+	Resources                *Resources_9decbc       `json:"resources,omitzero"`
+	SecurityContext          *SecurityContext_5929a5 `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_761053           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_4afb10    `json:"volumeMounts,omitzero"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
+}
+
+type Container_fb022b struct {
+	Args                     []string                `json:"args,omitzero"`
+	Command                  []string                `json:"command,omitzero"`
+	Env                      []EnvVar_4c09e0         `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_64f420        `json:"envFrom,omitzero"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_b6a463       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_ed9937           `json:"livenessProbe,omitzero"`
+	Name                     string                  `json:"name"`
+	Ports                    []Port_f8ca7c           `json:"ports,omitzero" list-map-keys:"['containerPort','protocol']" list-type:"map"`
+	ReadinessProbe           *Probe_ed9937           `json:"readinessProbe,omitzero"`
+	ResizePolicy             []ResizePolicy_765a66   `json:"resizePolicy,omitzero" list-type:"atomic"`
+	Resources                *Resources_0b3540       `json:"resources,omitzero"`
+	RestartPolicy            *string                 `json:"restartPolicy,omitzero"`
+	SecurityContext          *SecurityContext_5929a5 `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_ed9937           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_4afb10    `json:"volumeMounts,omitzero"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
+	Other                    typed.Object            `json:"-"`
+}
+
+type Container_fb156e struct {
+	Args                     []string                `json:"args,omitzero"`
+	Command                  []string                `json:"command,omitzero"`
+	Env                      []EnvVar_216d33         `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_229db3        `json:"envFrom,omitzero"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_b6a463       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_ed9937           `json:"livenessProbe,omitzero"`
+	Name                     string                  `json:"name"`
+	Ports                    []Port_f8ca7c           `json:"ports,omitzero" list-map-keys:"['containerPort','protocol']" list-type:"map"`
+	ReadinessProbe           *Probe_ed9937           `json:"readinessProbe,omitzero"`
+	ResizePolicy             []ResizePolicy_765a66   `json:"resizePolicy,omitzero" list-type:"atomic"`
+	Resources                *Resources_0b3540       `json:"resources,omitzero"`
+	SecurityContext          *SecurityContext_5929a5 `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_ed9937           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_4afb10    `json:"volumeMounts,omitzero"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
 }

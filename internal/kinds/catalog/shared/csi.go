@@ -2,10 +2,34 @@
 
 package shared
 
+type Csi_03e010 struct {
+	Driver               *string                      `json:"driver,omitzero"`
+	FsType               *string                      `json:"fsType,omitzero"`
+	NodePublishSecretRef *NodePublishSecretRef_d2cd1f `json:"nodePublishSecretRef,omitzero"`
+	ReadOnly             *bool                        `json:"readOnly,omitzero"`
+	VolumeAttributes     map[string]string            `json:"volumeAttributes,omitzero"`
+}
+
 type Csi_595326 struct {
 	Driver               string                       `json:"driver"`
 	FsType               *string                      `json:"fsType,omitzero"`
 	NodePublishSecretRef *NodePublishSecretRef_48f426 `json:"nodePublishSecretRef,omitzero" map-type:"atomic"`
+	ReadOnly             *bool                        `json:"readOnly,omitzero"`
+	VolumeAttributes     map[string]string            `json:"volumeAttributes,omitzero"`
+}
+
+type Csi_7202c8 struct {
+	Driver               string                       `json:"driver"`
+	FsType               *string                      `json:"fsType,omitzero"`
+	NodePublishSecretRef *NodePublishSecretRef_d2cd1f `json:"nodePublishSecretRef,omitzero" map-type:"atomic"`
+	ReadOnly             *bool                        `json:"readOnly,omitzero"`
+	VolumeAttributes     map[string]string            `json:"volumeAttributes,omitzero"`
+}
+
+type Csi_84bb17 struct {
+	Driver               string                       `json:"driver"`
+	FsType               *string                      `json:"fsType,omitzero"`
+	NodePublishSecretRef *NodePublishSecretRef_d2cd1f `json:"nodePublishSecretRef,omitzero"`
 	ReadOnly             *bool                        `json:"readOnly,omitzero"`
 	VolumeAttributes     map[string]string            `json:"volumeAttributes,omitzero"`
 }

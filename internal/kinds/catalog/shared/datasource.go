@@ -2,6 +2,12 @@
 
 package shared
 
+type DataSource_0d5b39 struct {
+	APIGroup *string `json:"apiGroup,omitzero"`
+	Kind     *string `json:"kind,omitzero"`
+	Name     *string `json:"name,omitzero"`
+}
+
 type DataSource_be80a8 struct {
 	APIGroup *string `json:"apiGroup,omitzero"`
 	Kind     string  `json:"kind"`

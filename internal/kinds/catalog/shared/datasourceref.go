@@ -2,6 +2,19 @@
 
 package shared
 
+type DataSourceRef_6e378f struct {
+	APIGroup *string `json:"apiGroup,omitzero"`
+	Kind     *string `json:"kind,omitzero"`
+	Name     *string `json:"name,omitzero"`
+}
+
+type DataSourceRef_8d9e60 struct {
+	APIGroup  *string `json:"apiGroup,omitzero"`
+	Kind      *string `json:"kind,omitzero"`
+	Name      *string `json:"name,omitzero"`
+	Namespace *string `json:"namespace,omitzero"`
+}
+
 type DataSourceRef_f23730 struct {
 	APIGroup *string `json:"apiGroup,omitzero"`
 	Kind     string  `json:"kind"`

@@ -13,6 +13,17 @@ type DeploymentSpec_4cc542 struct {
 	Template                *Template_0c016b `json:"template,omitzero"`
 }
 
+type DeploymentSpec_6c7607 struct {
+	MinReadySeconds         *int32           `json:"minReadySeconds,omitzero"`
+	Paused                  *bool            `json:"paused,omitzero"`
+	ProgressDeadlineSeconds *int32           `json:"progressDeadlineSeconds,omitzero"`
+	Replicas                *int32           `json:"replicas,omitzero"`
+	RevisionHistoryLimit    *int32           `json:"revisionHistoryLimit,omitzero"`
+	Selector                Selector_f0e96e  `json:"selector"`
+	Strategy                *Strategy_315f3b `json:"strategy,omitzero"`
+	Template                Template_a02246  `json:"template"`
+}
+
 type DeploymentSpec_756657 struct {
 	MinReadySeconds         *int32           `json:"minReadySeconds,omitzero"`
 	Paused                  *bool            `json:"paused,omitzero"`
@@ -22,4 +33,15 @@ type DeploymentSpec_756657 struct {
 	Selector                Selector_fbaaae  `json:"selector" map-type:"atomic"`
 	Strategy                *Strategy_315f3b `json:"strategy,omitzero"`
 	Template                Template_d7dac8  `json:"template"`
+}
+
+type DeploymentSpec_af1067 struct {
+	MinReadySeconds         *int32           `json:"minReadySeconds,omitzero"`
+	Paused                  *bool            `json:"paused,omitzero"`
+	ProgressDeadlineSeconds *int32           `json:"progressDeadlineSeconds,omitzero"`
+	Replicas                *int32           `json:"replicas,omitzero"`
+	RevisionHistoryLimit    *int32           `json:"revisionHistoryLimit,omitzero"`
+	Selector                Selector_f0e96e  `json:"selector"`
+	Strategy                *Strategy_315f3b `json:"strategy,omitzero"`
+	Template                Template_f9772c  `json:"template"`
 }

@@ -2,6 +2,12 @@
 
 package shared
 
+type DNSConfig_414650 struct {
+	Nameservers []string        `json:"nameservers,omitzero"`
+	Options     []Option_64bf10 `json:"options,omitzero"`
+	Searches    []string        `json:"searches,omitzero"`
+}
+
 type DNSConfig_4e605b struct {
 	Nameservers []string        `json:"nameservers,omitzero" list-type:"atomic"`
 	Options     []Option_64bf10 `json:"options,omitzero" list-type:"atomic"`

@@ -2,11 +2,56 @@
 
 package shared
 
+type DownwardAPI_263703 struct {
+	DefaultMode *int          `json:"defaultMode,omitzero"`
+	Items       []Item_f95683 `json:"items,omitzero"`
+}
+
+type DownwardAPI_31f768 struct {
+	Items []Item_f95683 `json:"items,omitzero"`
+}
+
+type DownwardAPI_3d416a struct {
+	Items []Item_4fac74 `json:"items,omitzero"`
+}
+
 type DownwardAPI_56b012 struct {
 	DefaultMode *int32        `json:"defaultMode,omitzero"`
 	Items       []Item_d0e771 `json:"items,omitzero" list-type:"atomic"`
 }
 
+type DownwardAPI_62ca68 struct {
+	Items []Item_8237a7 `json:"items,omitzero"`
+}
+
 type DownwardAPI_71459f struct {
 	Items []Item_d0e771 `json:"items,omitzero" list-type:"atomic"`
+}
+
+type DownwardAPI_7b019a struct {
+	DefaultMode *int32        `json:"defaultMode,omitzero"`
+	Items       []Item_d0e771 `json:"items,omitzero"`
+}
+
+type DownwardAPI_a94605 struct {
+	Items []Item_dfa259 `json:"items,omitzero"`
+}
+
+type DownwardAPI_afb1c2 struct {
+	Items []Item_d0e771 `json:"items,omitzero"`
+}
+
+type DownwardAPI_b1d948 struct {
+	DefaultMode *int32        `json:"defaultMode,omitzero"`
+	Items       []Item_4fac74 `json:"items,omitzero"`
+}
+
+type DownwardAPI_df65ca struct {
+	DefaultMode *int32        `json:"defaultMode,omitzero"`
+	Items       []Item_8237a7 `json:"items,omitzero"`
+}
+
+type DownwardAPI_eb8349 struct {
+	DefaultMode *int32        `json:"defaultMode,omitzero"`
+	Items       []Item_dfa259 `json:"items,omitzero"`
 }

@@ -4,6 +4,16 @@ package shared
 
 import "github.com/kindform/terraform-provider-k8s/internal/schema/typed"
 
+type EmptyDir_3615a3 struct {
+	Medium    *string `json:"medium,omitzero"`
+	SizeLimit *string `json:"sizeLimit,omitzero"`
+}
+
+type EmptyDir_3ee536 struct {
+	Medium    *string            `json:"medium,omitzero"`
+	SizeLimit *typed.IntOrString `json:"sizeLimit,omitzero"`
+}
+
 type EmptyDir_b920ad struct {
 	Medium    *string         `json:"medium,omitzero"`
 	SizeLimit *typed.Quantity `json:"sizeLimit,omitzero"`

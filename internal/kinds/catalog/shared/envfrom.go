@@ -7,3 +7,21 @@ type EnvFrom_13c152 struct {
 	Prefix       *string              `json:"prefix,omitzero"`
 	SecretRef    *SecretRef_d7fbd0    `json:"secretRef,omitzero" map-type:"atomic"`
 }
+
+type EnvFrom_229db3 struct {
+	ConfigMapRef *ConfigMapRef_d893bb `json:"configMapRef,omitzero"`
+	Prefix       *string              `json:"prefix,omitzero"`
+	SecretRef    *SecretRef_f9aecf    `json:"secretRef,omitzero"`
+}
+
+type EnvFrom_2a898b struct {
+	ConfigMapRef *ConfigMapRef_e3d463 `json:"configMapRef,omitzero"`
+	Prefix       *string              `json:"prefix,omitzero"`
+	SecretRef    *SecretRef_ade893    `json:"secretRef,omitzero"`
+}
+
+type EnvFrom_64f420 struct {
+	ConfigMapRef *ConfigMapRef_d893bb `json:"configMapRef,omitzero" map-type:"atomic"`
+	Prefix       *string              `json:"prefix,omitzero"`
+	SecretRef    *SecretRef_f9aecf    `json:"secretRef,omitzero" map-type:"atomic"`
+}

@@ -2,8 +2,70 @@
 
 package shared
 
+import "github.com/kindform/terraform-provider-k8s/internal/schema/typed"
+
+type EnvVar_116729 struct {
+	Name      *string              `json:"name,omitzero"`
+	Value     *string              `json:"value,omitzero"`
+	ValueFrom *EnvVarSource_22f2bf `json:"valueFrom,omitzero"`
+}
+
+type EnvVar_118e64 struct {
+	Name      string               `json:"name"`
+	Value     *string              `json:"value,omitzero"`
+	ValueFrom *EnvVarSource_750a30 `json:"valueFrom,omitzero"`
+}
+
+type EnvVar_11fd18 struct {
+	Name      string            `json:"name"`
+	Value     *string           `json:"value,omitzero"`
+	ValueFrom *ValueFrom_a195a8 `json:"valueFrom,omitzero"`
+}
+
+type EnvVar_216d33 struct {
+	Name      string               `json:"name"`
+	Value     *string              `json:"value,omitzero"`
+	ValueFrom *EnvVarSource_2d0d87 `json:"valueFrom,omitzero"`
+}
+
+type EnvVar_25461d struct {
+	Name      string                 `json:"name" pattern:"^[_A-Za-z][_A-Za-z0-9]*$"`
+	Value     typed.Nullable[string] `json:"value,omitzero" nullable:"true"`
+	ValueFrom *ValueFrom_c3c408      `json:"valueFrom,omitzero" oneOf:"[{'required':['secretKeyRef']},{'required':['configMapKeyRef']}]"`
+}
+
+type EnvVar_31e27c struct {
+	Name      string               `json:"name"`
+	Value     *string              `json:"value,omitzero"`
+	ValueFrom *EnvVarSource_422976 `json:"valueFrom,omitzero"`
+}
+
+type EnvVar_4c09e0 struct {
+	Name      string               `json:"name"`
+	Value     *string              `json:"value,omitzero"`
+	ValueFrom *EnvVarSource_57bf5e `json:"valueFrom,omitzero"`
+}
+
+type EnvVar_5ef4ef struct {
+	Name      string               `json:"name"`
+	Value     *string              `json:"value,omitzero"`
+	ValueFrom *EnvVarSource_57bf5e `json:"valueFrom,omitzero"`
+	Other     typed.Object         `json:"-"`
+}
+
 type EnvVar_5ef50e struct {
 	Name      string               `json:"name"`
+	Value     *string              `json:"value,omitzero"`
+	ValueFrom *EnvVarSource_f734ca `json:"valueFrom,omitzero"`
+}
+
+type EnvVar_678d50 struct {
+	Name      string               `json:"name"`
+	Value     *string              `json:"value,omitzero"`
+	ValueFrom *EnvVarSource_eb602f `json:"valueFrom,omitzero"`
+}
+
+type EnvVar_6c13c6 struct {
 	Value     *string              `json:"value,omitzero"`
 	ValueFrom *EnvVarSource_f734ca `json:"valueFrom,omitzero"`
 }
@@ -14,13 +76,47 @@ type EnvVar_7e051d struct {
 	ValueFrom *ValueFrom_75fa84 `json:"valueFrom,omitzero"`
 }
 
+type EnvVar_991aae struct {
+	Name      string               `json:"name"`
+	Value     any                  `json:"value,omitzero"`
+	ValueFrom *EnvVarSource_f734ca `json:"valueFrom,omitzero"`
+}
+
 type EnvVar_99f486 struct {
 	Name      string           `json:"name"`
 	ValueFrom ValueFrom_fc548c `json:"valueFrom"`
+}
+
+type EnvVar_a85487 struct {
+	Value     *string              `json:"value,omitzero"`
+	ValueFrom *EnvVarSource_57bf5e `json:"valueFrom,omitzero"`
+}
+
+type EnvVar_a9a5cc struct {
+	Name      *string              `json:"name,omitzero"`
+	Value     *string              `json:"value,omitzero"`
+	ValueFrom *EnvVarSource_2a5a69 `json:"valueFrom,omitzero"`
 }
 
 type EnvVar_b1922a struct {
 	Name      string            `json:"name"`
 	Value     *string           `json:"value,omitzero"`
 	ValueFrom *ValueFrom_93f417 `json:"valueFrom,omitzero"`
+}
+
+type EnvVar_b5fa5e struct {
+	Value     *string           `json:"value,omitzero"`
+	ValueFrom *ValueFrom_512399 `json:"valueFrom,omitzero"`
+}
+
+type EnvVar_be8cee struct {
+	Name      *string              `json:"name,omitzero"`
+	Value     *string              `json:"value,omitzero"`
+	ValueFrom *EnvVarSource_ad8a9e `json:"valueFrom,omitzero"`
+}
+
+type EnvVar_e32b9a struct {
+	Name      *string           `json:"name,omitzero"`
+	Value     *string           `json:"value,omitzero"`
+	ValueFrom *ValueFrom_c67074 `json:"valueFrom,omitzero"`
 }

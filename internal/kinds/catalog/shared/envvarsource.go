@@ -2,6 +2,64 @@
 
 package shared
 
+type EnvVarSource_22f2bf struct {
+	ConfigMapKeyRef  *ConfigMapKeyRef_c8f786  `json:"configMapKeyRef,omitzero"`
+	FieldRef         *FieldRef_5d3af8         `json:"fieldRef,omitzero"`
+	ResourceFieldRef *ResourceFieldRef_1aef31 `json:"resourceFieldRef,omitzero"`
+	SecretKeyRef     *SecretKeyRef_e0d230     `json:"secretKeyRef,omitzero"`
+}
+
+type EnvVarSource_2a5a69 struct {
+	ConfigMapKeyRef  *ConfigMapKeyRef_22c407  `json:"configMapKeyRef,omitzero"`
+	FieldRef         *FieldRef_5d3af8         `json:"fieldRef,omitzero"`
+	ResourceFieldRef *ResourceFieldRef_ef138f `json:"resourceFieldRef,omitzero"`
+	SecretKeyRef     *SecretKeyRef_164d95     `json:"secretKeyRef,omitzero"`
+}
+
+type EnvVarSource_2d0d87 struct {
+	ConfigMapKeyRef  *ConfigMapKeyRef_397001  `json:"configMapKeyRef,omitzero"`
+	FieldRef         *FieldRef_28e1b6         `json:"fieldRef,omitzero"`
+	ResourceFieldRef *ResourceFieldRef_72d093 `json:"resourceFieldRef,omitzero"`
+	SecretKeyRef     *SecretKeyRef_04f529     `json:"secretKeyRef,omitzero"`
+}
+
+type EnvVarSource_422976 struct {
+	ConfigMapKeyRef  *ConfigMapKeyRef_3f3417  `json:"configMapKeyRef,omitzero" map-type:"atomic"`
+	FieldRef         *FieldRef_28e1b6         `json:"fieldRef,omitzero" map-type:"atomic"`
+	ResourceFieldRef *ResourceFieldRef_72d093 `json:"resourceFieldRef,omitzero" map-type:"atomic"`
+	SecretKeyRef     *SecretKeyRef_6bec3e     `json:"secretKeyRef,omitzero" map-type:"atomic"`
+}
+
+type EnvVarSource_57bf5e struct {
+	ConfigMapKeyRef  *ConfigMapKeyRef_397001  `json:"configMapKeyRef,omitzero" map-type:"atomic"`
+	FieldRef         *FieldRef_28e1b6         `json:"fieldRef,omitzero" map-type:"atomic"`
+	ResourceFieldRef *ResourceFieldRef_72d093 `json:"resourceFieldRef,omitzero" map-type:"atomic"`
+	SecretKeyRef     *SecretKeyRef_04f529     `json:"secretKeyRef,omitzero" map-type:"atomic"`
+}
+
+type EnvVarSource_750a30 struct {
+	ConfigMapKeyRef  *ConfigMapKeyRef_397001  `json:"configMapKeyRef,omitzero"`
+	FieldRef         *FieldRef_28e1b6         `json:"fieldRef,omitzero"`
+	ResourceFieldRef *ResourceFieldRef_155e05 `json:"resourceFieldRef,omitzero"`
+	SecretKeyRef     *SecretKeyRef_04f529     `json:"secretKeyRef,omitzero"`
+}
+
+type EnvVarSource_ad8a9e struct {
+	ConfigMapKeyRef  *ConfigMapKeyRef_c8f786  `json:"configMapKeyRef,omitzero"`
+	FieldRef         *FieldRef_5d3af8         `json:"fieldRef,omitzero"`
+	FileKeyRef       *FileKeyRef_047ef8       `json:"fileKeyRef,omitzero"`
+	ResourceFieldRef *ResourceFieldRef_1aef31 `json:"resourceFieldRef,omitzero"`
+	SecretKeyRef     *SecretKeyRef_e0d230     `json:"secretKeyRef,omitzero"`
+}
+
+type EnvVarSource_eb602f struct {
+	ConfigMapKeyRef  *ConfigMapKeyRef_33058e  `json:"configMapKeyRef,omitzero"`
+	FieldRef         *FieldRef_28e1b6         `json:"fieldRef,omitzero"`
+	FileKeyRef       *FileKeyRef_01dec5       `json:"fileKeyRef,omitzero"`
+	ResourceFieldRef *ResourceFieldRef_155e05 `json:"resourceFieldRef,omitzero"`
+	SecretKeyRef     *SecretKeyRef_de2381     `json:"secretKeyRef,omitzero"`
+}
+
 type EnvVarSource_f734ca struct {
 	ConfigMapKeyRef  *ConfigMapKeyRef_3f3417  `json:"configMapKeyRef,omitzero" map-type:"atomic"`
 	FieldRef         *FieldRef_28e1b6         `json:"fieldRef,omitzero" map-type:"atomic"`

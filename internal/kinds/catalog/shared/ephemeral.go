@@ -2,8 +2,48 @@
 
 package shared
 
+type Ephemeral_1a6bae struct {
+	VolumeClaimTemplate *VolumeClaimTemplate_a2dd41 `json:"volumeClaimTemplate,omitzero"`
+}
+
+type Ephemeral_2c65ab struct {
+	VolumeClaimTemplate *VolumeClaimTemplate_1eee19 `json:"volumeClaimTemplate,omitzero"`
+}
+
+type Ephemeral_34ae11 struct {
+	VolumeClaimTemplate *VolumeClaimTemplate_53c21f `json:"volumeClaimTemplate,omitzero"`
+}
+
+type Ephemeral_5782ec struct {
+	VolumeClaimTemplate *VolumeClaimTemplate_4e4373 `json:"volumeClaimTemplate,omitzero"`
+}
+
 type Ephemeral_62eb15 struct {
 	VolumeClaimTemplate *VolumeClaimTemplate_c4fa84 `json:"volumeClaimTemplate,omitzero"`
+}
+
+type Ephemeral_85ece1 struct {
+	VolumeClaimTemplate *VolumeClaimTemplate_923a9a `json:"volumeClaimTemplate,omitzero"`
+}
+
+type Ephemeral_96720f struct {
+	VolumeClaimTemplate *VolumeClaimTemplate_5987e1 `json:"volumeClaimTemplate,omitzero"`
+}
+
+type Ephemeral_b39a0f struct {
+	VolumeClaimTemplate *VolumeClaimTemplate_ed8380 `json:"volumeClaimTemplate,omitzero"`
+}
+
+type Ephemeral_b7dcaf struct {
+	VolumeClaimTemplate *VolumeClaimTemplate_8be762 `json:"volumeClaimTemplate,omitzero"`
+}
+
+type Ephemeral_c33bc9 struct {
+	VolumeClaimTemplate *VolumeClaimTemplate_ffecff `json:"volumeClaimTemplate,omitzero"`
+}
+
+type Ephemeral_c72f62 struct {
+	VolumeClaimTemplate *VolumeClaimTemplate_e3d777 `json:"volumeClaimTemplate,omitzero"`
 }
 
 type Ephemeral_eb6c6d struct {

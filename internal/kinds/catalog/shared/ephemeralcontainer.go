@@ -2,6 +2,34 @@
 
 package shared
 
+type EphemeralContainer_02371c struct {
+	Args                     []string                `json:"args,omitzero"`
+	Command                  []string                `json:"command,omitzero"`
+	Env                      []EnvVar_4c09e0         `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_64f420        `json:"envFrom,omitzero"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_517c61       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_dbc94e           `json:"livenessProbe,omitzero"`
+	Name                     string                  `json:"name"`
+	Ports                    []Port_f8ca7c           `json:"ports,omitzero" list-map-keys:"['containerPort','protocol']" list-type:"map"`
+	ReadinessProbe           *Probe_dbc94e           `json:"readinessProbe,omitzero"`
+	ResizePolicy             []ResizePolicy_765a66   `json:"resizePolicy,omitzero" list-type:"atomic"`
+	Resources                *Resources_0b3540       `json:"resources,omitzero"`
+	RestartPolicy            *string                 `json:"restartPolicy,omitzero"`
+	SecurityContext          *SecurityContext_5929a5 `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_dbc94e           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TargetContainerName      *string                 `json:"targetContainerName,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_4afb10    `json:"volumeMounts,omitzero"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
+}
+
 type EphemeralContainer_3311d7 struct {
 	Args                     []string                   `json:"args,omitzero" list-type:"atomic"`
 	Command                  []string                   `json:"command,omitzero" list-type:"atomic"`
@@ -58,4 +86,252 @@ type EphemeralContainer_351021 struct {
 	VolumeDevices            []VolumeDevice_467b0f      `json:"volumeDevices,omitzero" list-map-keys:"['devicePath']" list-type:"map"`
 	VolumeMounts             []VolumeMount_88faeb       `json:"volumeMounts,omitzero" list-map-keys:"['mountPath']" list-type:"map"`
 	WorkingDir               *string                    `json:"workingDir,omitzero"`
+}
+
+type EphemeralContainer_4ec022 struct {
+	Args                     []string                `json:"args,omitzero"`
+	Command                  []string                `json:"command,omitzero"`
+	Env                      []EnvVar_4c09e0         `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_64f420        `json:"envFrom,omitzero"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_517c61       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_ed9937           `json:"livenessProbe,omitzero"`
+	Name                     string                  `json:"name"`
+	Ports                    []Port_f8ca7c           `json:"ports,omitzero" list-map-keys:"['containerPort','protocol']" list-type:"map"`
+	ReadinessProbe           *Probe_ed9937           `json:"readinessProbe,omitzero"`
+	ResizePolicy             []ResizePolicy_765a66   `json:"resizePolicy,omitzero" list-type:"atomic"`
+	Resources                *Resources_0b3540       `json:"resources,omitzero"`
+	RestartPolicy            *string                 `json:"restartPolicy,omitzero"`
+	SecurityContext          *SecurityContext_5929a5 `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_ed9937           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TargetContainerName      *string                 `json:"targetContainerName,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_4afb10    `json:"volumeMounts,omitzero"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
+}
+
+type EphemeralContainer_590f38 struct {
+	Args                     []string                   `json:"args,omitzero"`
+	Command                  []string                   `json:"command,omitzero"`
+	Env                      []EnvVar_be8cee            `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_229db3           `json:"envFrom,omitzero"`
+	Image                    *string                    `json:"image,omitzero"`
+	ImagePullPolicy          *string                    `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_89650c          `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_cd7aa2              `json:"livenessProbe,omitzero"`
+	Name                     *string                    `json:"name,omitzero"`
+	Ports                    []Port_261c0f              `json:"ports,omitzero"`
+	ReadinessProbe           *Probe_cd7aa2              `json:"readinessProbe,omitzero"`
+	ResizePolicy             []ResizePolicy_433a09      `json:"resizePolicy,omitzero"`
+	Resources                *Resources_bf2fc7          `json:"resources,omitzero"`
+	RestartPolicy            *string                    `json:"restartPolicy,omitzero"`
+	RestartPolicyRules       []RestartPolicyRule_c9b670 `json:"restartPolicyRules,omitzero"`
+	SecurityContext          *SecurityContext_2885cf    `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_cd7aa2              `json:"startupProbe,omitzero"`
+	Stdin                    *bool                      `json:"stdin,omitzero"`
+	StdinOnce                *bool                      `json:"stdinOnce,omitzero"`
+	TargetContainerName      *string                    `json:"targetContainerName,omitzero"`
+	TerminationMessagePath   *string                    `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                    `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                      `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_f6232d      `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_4ac1a7       `json:"volumeMounts,omitzero"`
+	WorkingDir               *string                    `json:"workingDir,omitzero"`
+}
+
+type EphemeralContainer_67db58 struct {
+	Args                     []string                `json:"args,omitzero"`
+	Command                  []string                `json:"command,omitzero"`
+	Env                      []EnvVar_216d33         `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_229db3        `json:"envFrom,omitzero"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_b6a463       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_761053           `json:"livenessProbe,omitzero"`
+	Name                     string                  `json:"name"`
+	Ports                    []Port_f8ca7c           `json:"ports,omitzero"`
+	ReadinessProbe           *Probe_761053           `json:"readinessProbe,omitzero"`
+	Resources                *Resources_9decbc       `json:"resources,omitzero"`
+	SecurityContext          *SecurityContext_5929a5 `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_761053           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TargetContainerName      *string                 `json:"targetContainerName,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_4afb10    `json:"volumeMounts,omitzero"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
+}
+
+type EphemeralContainer_7007a3 struct {
+	Args                     []string                `json:"args,omitzero" list-type:"atomic"`
+	Command                  []string                `json:"command,omitzero" list-type:"atomic"`
+	Env                      []EnvVar_31e27c         `json:"env,omitzero" list-map-keys:"['name']" list-type:"map"`
+	EnvFrom                  []EnvFrom_13c152        `json:"envFrom,omitzero" list-type:"atomic"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_75426e       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_bb6454           `json:"livenessProbe,omitzero"`
+	Name                     string                  `json:"name"`
+	Ports                    []Port_f8ca7c           `json:"ports,omitzero" list-map-keys:"['containerPort','protocol']" list-type:"map"`
+	ReadinessProbe           *Probe_bb6454           `json:"readinessProbe,omitzero"`
+	ResizePolicy             []ResizePolicy_765a66   `json:"resizePolicy,omitzero" list-type:"atomic"`
+	Resources                *Resources_b56eea       `json:"resources,omitzero"`
+	RestartPolicy            *string                 `json:"restartPolicy,omitzero"`
+	SecurityContext          *SecurityContext_d5283d `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_bb6454           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TargetContainerName      *string                 `json:"targetContainerName,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero" list-map-keys:"['devicePath']" list-type:"map"`
+	VolumeMounts             []VolumeMount_88faeb    `json:"volumeMounts,omitzero" list-map-keys:"['mountPath']" list-type:"map"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
+}
+
+type EphemeralContainer_7e8ac6 struct {
+	Args                     []string                   `json:"args,omitzero" list-type:"atomic"`
+	Command                  []string                   `json:"command,omitzero" list-type:"atomic"`
+	Env                      []EnvVar_5ef50e            `json:"env,omitzero" list-map-keys:"['name']" list-type:"map"`
+	EnvFrom                  []EnvFrom_13c152           `json:"envFrom,omitzero" list-type:"atomic"`
+	Image                    *string                    `json:"image,omitzero"`
+	ImagePullPolicy          *string                    `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_75426e          `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_bb6454              `json:"livenessProbe,omitzero"`
+	Name                     string                     `json:"name"`
+	Ports                    []Port_f8ca7c              `json:"ports,omitzero" list-map-keys:"['containerPort','protocol']" list-type:"map"`
+	ReadinessProbe           *Probe_bb6454              `json:"readinessProbe,omitzero"`
+	ResizePolicy             []ResizePolicy_765a66      `json:"resizePolicy,omitzero" list-type:"atomic"`
+	Resources                *Resources_1e6cfc          `json:"resources,omitzero"`
+	RestartPolicy            *string                    `json:"restartPolicy,omitzero"`
+	RestartPolicyRules       []RestartPolicyRule_6442eb `json:"restartPolicyRules,omitzero" list-type:"atomic"`
+	SecurityContext          *SecurityContext_d5283d    `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_bb6454              `json:"startupProbe,omitzero"`
+	Stdin                    *bool                      `json:"stdin,omitzero"`
+	StdinOnce                *bool                      `json:"stdinOnce,omitzero"`
+	TargetContainerName      *string                    `json:"targetContainerName,omitzero"`
+	TerminationMessagePath   *string                    `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                    `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                      `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f      `json:"volumeDevices,omitzero" list-map-keys:"['devicePath']" list-type:"map"`
+	VolumeMounts             []VolumeMount_88faeb       `json:"volumeMounts,omitzero" list-map-keys:"['mountPath']" list-type:"map"`
+	WorkingDir               *string                    `json:"workingDir,omitzero"`
+}
+
+type EphemeralContainer_8d4384 struct {
+	Args                     []string                `json:"args,omitzero"`
+	Command                  []string                `json:"command,omitzero"`
+	Env                      []EnvVar_216d33         `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_229db3        `json:"envFrom,omitzero"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_b6a463       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_f7e193           `json:"livenessProbe,omitzero"`
+	Name                     string                  `json:"name"`
+	Ports                    []Port_dc3a91           `json:"ports,omitzero"`
+	ReadinessProbe           *Probe_f7e193           `json:"readinessProbe,omitzero"`
+	Resources                *Resources_9decbc       `json:"resources,omitzero"`
+	SecurityContext          *SecurityContext_752366 `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_f7e193           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TargetContainerName      *string                 `json:"targetContainerName,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_4afb10    `json:"volumeMounts,omitzero"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
+}
+
+type EphemeralContainer_ab4bd5 struct {
+	Args                     []string                `json:"args,omitzero"`
+	Command                  []string                `json:"command,omitzero"`
+	Env                      []EnvVar_4c09e0         `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_64f420        `json:"envFrom,omitzero"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_b6a463       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_ed9937           `json:"livenessProbe,omitzero"`
+	Name                     string                  `json:"name"`
+	Ports                    []Port_f8ca7c           `json:"ports,omitzero" list-map-keys:"['containerPort','protocol']" list-type:"map"`
+	ReadinessProbe           *Probe_ed9937           `json:"readinessProbe,omitzero"`
+	ResizePolicy             []ResizePolicy_765a66   `json:"resizePolicy,omitzero" list-type:"atomic"`
+	Resources                *Resources_0b3540       `json:"resources,omitzero"`
+	RestartPolicy            *string                 `json:"restartPolicy,omitzero"`
+	SecurityContext          *SecurityContext_5929a5 `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_ed9937           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TargetContainerName      *string                 `json:"targetContainerName,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_4afb10    `json:"volumeMounts,omitzero"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
+}
+
+type EphemeralContainer_b49b7e struct {
+	Args                     []string                `json:"args,omitzero"`
+	Command                  []string                `json:"command,omitzero"`
+	Env                      []EnvVar_116729         `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_229db3        `json:"envFrom,omitzero"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_89650c       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_cd7aa2           `json:"livenessProbe,omitzero"`
+	Name                     *string                 `json:"name,omitzero"`
+	Ports                    []Port_261c0f           `json:"ports,omitzero"`
+	ReadinessProbe           *Probe_cd7aa2           `json:"readinessProbe,omitzero"`
+	ResizePolicy             []ResizePolicy_433a09   `json:"resizePolicy,omitzero"`
+	Resources                *Resources_bf2fc7       `json:"resources,omitzero"`
+	RestartPolicy            *string                 `json:"restartPolicy,omitzero"`
+	SecurityContext          *SecurityContext_2885cf `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_cd7aa2           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TargetContainerName      *string                 `json:"targetContainerName,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_f6232d   `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_4ac1a7    `json:"volumeMounts,omitzero"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
+}
+
+type EphemeralContainer_b65ca6 struct {
+	Args                     []string                `json:"args,omitzero"`
+	Command                  []string                `json:"command,omitzero"`
+	Env                      []EnvVar_216d33         `json:"env,omitzero"`
+	EnvFrom                  []EnvFrom_229db3        `json:"envFrom,omitzero"`
+	Image                    *string                 `json:"image,omitzero"`
+	ImagePullPolicy          *string                 `json:"imagePullPolicy,omitzero"`
+	Lifecycle                *Lifecycle_b6a463       `json:"lifecycle,omitzero"`
+	LivenessProbe            *Probe_ed9937           `json:"livenessProbe,omitzero"`
+	Name                     string                  `json:"name"`
+	Ports                    []Port_f8ca7c           `json:"ports,omitzero" list-map-keys:"['containerPort','protocol']" list-type:"map"`
+	ReadinessProbe           *Probe_ed9937           `json:"readinessProbe,omitzero"`
+	Resources                *Resources_ba2aa8       `json:"resources,omitzero"`
+	SecurityContext          *SecurityContext_5929a5 `json:"securityContext,omitzero"`
+	StartupProbe             *Probe_ed9937           `json:"startupProbe,omitzero"`
+	Stdin                    *bool                   `json:"stdin,omitzero"`
+	StdinOnce                *bool                   `json:"stdinOnce,omitzero"`
+	TargetContainerName      *string                 `json:"targetContainerName,omitzero"`
+	TerminationMessagePath   *string                 `json:"terminationMessagePath,omitzero"`
+	TerminationMessagePolicy *string                 `json:"terminationMessagePolicy,omitzero"`
+	Tty                      *bool                   `json:"tty,omitzero"`
+	VolumeDevices            []VolumeDevice_467b0f   `json:"volumeDevices,omitzero"`
+	VolumeMounts             []VolumeMount_4afb10    `json:"volumeMounts,omitzero"`
+	WorkingDir               *string                 `json:"workingDir,omitzero"`
 }

@@ -2,6 +2,10 @@
 
 package shared
 
+type Exec_4d129d struct {
+	Command []string `json:"command,omitzero"`
+}
+
 type Exec_790e74 struct {
 	Command []string `json:"command,omitzero" list-type:"atomic"`
 }

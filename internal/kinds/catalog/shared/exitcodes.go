@@ -6,3 +6,8 @@ type ExitCodes_328d00 struct {
 	Operator string  `json:"operator"`
 	Values   []int32 `json:"values,omitzero" list-type:"set"`
 }
+
+type ExitCodes_821a94 struct {
+	Operator *string `json:"operator,omitzero"`
+	Values   []int   `json:"values,omitzero"`
+}

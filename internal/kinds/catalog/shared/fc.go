@@ -2,6 +2,22 @@
 
 package shared
 
+type Fc_2ce478 struct {
+	FsType     *string  `json:"fsType,omitzero"`
+	Lun        *int32   `json:"lun,omitzero"`
+	ReadOnly   *bool    `json:"readOnly,omitzero"`
+	TargetWWNs []string `json:"targetWWNs,omitzero"`
+	Wwids      []string `json:"wwids,omitzero"`
+}
+
+type Fc_80e930 struct {
+	FsType     *string  `json:"fsType,omitzero"`
+	Lun        *int     `json:"lun,omitzero"`
+	ReadOnly   *bool    `json:"readOnly,omitzero"`
+	TargetWWNs []string `json:"targetWWNs,omitzero"`
+	Wwids      []string `json:"wwids,omitzero"`
+}
+
 type Fc_e511a0 struct {
 	FsType     *string  `json:"fsType,omitzero"`
 	Lun        *int32   `json:"lun,omitzero"`

@@ -6,3 +6,8 @@ type FieldRef_28e1b6 struct {
 	APIVersion *string `json:"apiVersion,omitzero"`
 	FieldPath  string  `json:"fieldPath"`
 }
+
+type FieldRef_5d3af8 struct {
+	APIVersion *string `json:"apiVersion,omitzero"`
+	FieldPath  *string `json:"fieldPath,omitzero"`
+}

@@ -2,6 +2,20 @@
 
 package shared
 
+type FileKeyRef_01dec5 struct {
+	Key        string `json:"key"`
+	Optional   *bool  `json:"optional,omitzero"`
+	Path       string `json:"path"`
+	VolumeName string `json:"volumeName"`
+}
+
+type FileKeyRef_047ef8 struct {
+	Key        *string `json:"key,omitzero"`
+	Optional   *bool   `json:"optional,omitzero"`
+	Path       *string `json:"path,omitzero"`
+	VolumeName *string `json:"volumeName,omitzero"`
+}
+
 type FileKeyRef_17a2cc struct {
 	Key        string `json:"key"`
 	Optional   *bool  `json:"optional,omitzero" default:"false"`

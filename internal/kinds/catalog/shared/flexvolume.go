@@ -2,6 +2,30 @@
 
 package shared
 
+type FlexVolume_005916 struct {
+	Driver    *string           `json:"driver,omitzero"`
+	FsType    *string           `json:"fsType,omitzero"`
+	Options   map[string]string `json:"options,omitzero"`
+	ReadOnly  *bool             `json:"readOnly,omitzero"`
+	SecretRef *SecretRef_48929a `json:"secretRef,omitzero"`
+}
+
+type FlexVolume_68b60b struct {
+	Driver    string            `json:"driver"`
+	FsType    *string           `json:"fsType,omitzero"`
+	Options   map[string]string `json:"options,omitzero"`
+	ReadOnly  *bool             `json:"readOnly,omitzero"`
+	SecretRef *SecretRef_48929a `json:"secretRef,omitzero" map-type:"atomic"`
+}
+
+type FlexVolume_ec2973 struct {
+	Driver    string            `json:"driver"`
+	FsType    *string           `json:"fsType,omitzero"`
+	Options   map[string]string `json:"options,omitzero"`
+	ReadOnly  *bool             `json:"readOnly,omitzero"`
+	SecretRef *SecretRef_48929a `json:"secretRef,omitzero"`
+}
+
 type FlexVolume_fa19f2 struct {
 	Driver    string            `json:"driver"`
 	FsType    *string           `json:"fsType,omitzero"`

@@ -8,3 +8,17 @@ type GcePersistentDisk_3468e6 struct {
 	PdName    string  `json:"pdName"`
 	ReadOnly  *bool   `json:"readOnly,omitzero"`
 }
+
+type GcePersistentDisk_424eae struct {
+	FsType    *string `json:"fsType,omitzero"`
+	Partition *int32  `json:"partition,omitzero"`
+	PdName    *string `json:"pdName,omitzero"`
+	ReadOnly  *bool   `json:"readOnly,omitzero"`
+}
+
+type GcePersistentDisk_5fab8a struct {
+	FsType    *string `json:"fsType,omitzero"`
+	Partition *int    `json:"partition,omitzero"`
+	PdName    *string `json:"pdName,omitzero"`
+	ReadOnly  *bool   `json:"readOnly,omitzero"`
+}

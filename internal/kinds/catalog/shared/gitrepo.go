@@ -7,3 +7,9 @@ type GitRepo_40f82b struct {
 	Repository string  `json:"repository"`
 	Revision   *string `json:"revision,omitzero"`
 }
+
+type GitRepo_6f6e54 struct {
+	Directory  *string `json:"directory,omitzero"`
+	Repository *string `json:"repository,omitzero"`
+	Revision   *string `json:"revision,omitzero"`
+}

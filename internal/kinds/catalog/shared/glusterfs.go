@@ -2,6 +2,12 @@
 
 package shared
 
+type Glusterfs_e361ed struct {
+	Endpoints *string `json:"endpoints,omitzero"`
+	Path      *string `json:"path,omitzero"`
+	ReadOnly  *bool   `json:"readOnly,omitzero"`
+}
+
 type Glusterfs_ff4a45 struct {
 	Endpoints string `json:"endpoints"`
 	Path      string `json:"path"`

@@ -2,9 +2,19 @@
 
 package shared
 
+type GRPC_2b050e struct {
+	Port    *int    `json:"port,omitzero"`
+	Service *string `json:"service,omitzero"`
+}
+
 type GRPC_46ecee struct {
 	Port    *int32  `json:"port,omitzero"`
 	Service *string `json:"service,omitzero" default:"''"`
+}
+
+type GRPC_6913fd struct {
+	Port    int32   `json:"port"`
+	Service *string `json:"service,omitzero"`
 }
 
 type GRPC_b05e4d struct {

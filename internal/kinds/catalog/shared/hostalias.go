@@ -2,6 +2,11 @@
 
 package shared
 
+type HostAlias_5e0204 struct {
+	Hostnames []string `json:"hostnames,omitzero"`
+	IP        *string  `json:"ip,omitzero"`
+}
+
 type HostAlias_ac5561 struct {
 	Hostnames []string `json:"hostnames,omitzero" list-type:"atomic"`
 	IP        string   `json:"ip"`

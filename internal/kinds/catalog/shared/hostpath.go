@@ -2,6 +2,11 @@
 
 package shared
 
+type HostPath_0dc4fc struct {
+	Path *string `json:"path,omitzero"`
+	Type *string `json:"type,omitzero"`
+}
+
 type HostPath_281ac9 struct {
 	Path string  `json:"path"`
 	Type *string `json:"type,omitzero"`

@@ -4,6 +4,14 @@ package shared
 
 import "github.com/kindform/terraform-provider-k8s/internal/schema/typed"
 
+type HTTPGet_5d61b3 struct {
+	Host        *string             `json:"host,omitzero"`
+	HTTPHeaders []HTTPHeader_7ad97f `json:"httpHeaders,omitzero"`
+	Path        *string             `json:"path,omitzero"`
+	Port        typed.IntOrString   `json:"port"`
+	Scheme      *string             `json:"scheme,omitzero"`
+}
+
 type HTTPGet_697234 struct {
 	Host        *string             `json:"host,omitzero"`
 	HTTPHeaders []HTTPHeader_7ad97f `json:"httpHeaders,omitzero" list-type:"atomic"`
@@ -20,10 +28,33 @@ type HTTPGet_77136a struct {
 	Scheme      *string             `json:"scheme,omitzero"`
 }
 
+type HTTPGet_a2d18c struct {
+	Host        *string             `json:"host,omitzero"`
+	HTTPHeaders []HTTPHeader_678a0a `json:"httpHeaders,omitzero"`
+	Path        *string             `json:"path,omitzero"`
+	Port        int                 `json:"port"`
+	Scheme      *string             `json:"scheme,omitzero"`
+}
+
+type HTTPGet_b3b4d7 struct {
+	Host   *string           `json:"host,omitzero"`
+	Path   *string           `json:"path,omitzero"`
+	Port   typed.IntOrString `json:"port"`
+	Scheme *string           `json:"scheme,omitzero"`
+}
+
 type HTTPGet_c01797 struct {
 	Host        *string             `json:"host,omitzero"`
 	HTTPHeaders []HTTPHeader_15c791 `json:"httpHeaders,omitzero"`
 	Path        *string             `json:"path,omitzero"`
 	Port        int                 `json:"port" maximum:"4294967295" minimum:"0"`
+	Scheme      *string             `json:"scheme,omitzero"`
+}
+
+type HTTPGet_e53dde struct {
+	Host        *string             `json:"host,omitzero"`
+	HTTPHeaders []HTTPHeader_678a0a `json:"httpHeaders,omitzero"`
+	Path        *string             `json:"path,omitzero"`
+	Port        *typed.IntOrString  `json:"port,omitzero"`
 	Scheme      *string             `json:"scheme,omitzero"`
 }

@@ -7,6 +7,11 @@ type HTTPHeader_15c791 struct {
 	Value *string `json:"value,omitzero"`
 }
 
+type HTTPHeader_678a0a struct {
+	Name  *string `json:"name,omitzero"`
+	Value *string `json:"value,omitzero"`
+}
+
 type HTTPHeader_7ad97f struct {
 	Name  string `json:"name"`
 	Value string `json:"value"`

@@ -9,3 +9,7 @@ type ImagePullSecret_9face8 struct {
 type ImagePullSecret_a82bc9 struct {
 	Name *string `json:"name,omitzero" presence:"required" default:"''"`
 }
+
+type ImagePullSecret_ab925e struct {
+	Name *string `json:"name,omitzero"`
+}

@@ -2,6 +2,34 @@
 
 package shared
 
+type ISCSIPersistentVolumeSource_0dcd65 struct {
+	ChapAuthDiscovery *bool             `json:"chapAuthDiscovery,omitzero"`
+	ChapAuthSession   *bool             `json:"chapAuthSession,omitzero"`
+	FsType            *string           `json:"fsType,omitzero"`
+	InitiatorName     *string           `json:"initiatorName,omitzero"`
+	Iqn               string            `json:"iqn"`
+	IscsiInterface    *string           `json:"iscsiInterface,omitzero"`
+	Lun               int32             `json:"lun"`
+	Portals           []string          `json:"portals,omitzero" list-type:"atomic"`
+	ReadOnly          *bool             `json:"readOnly,omitzero"`
+	SecretRef         *SecretRef_ade893 `json:"secretRef,omitzero" map-type:"atomic"`
+	TargetPortal      string            `json:"targetPortal"`
+}
+
+type ISCSIPersistentVolumeSource_17a31f struct {
+	ChapAuthDiscovery *bool             `json:"chapAuthDiscovery,omitzero"`
+	ChapAuthSession   *bool             `json:"chapAuthSession,omitzero"`
+	FsType            *string           `json:"fsType,omitzero"`
+	InitiatorName     *string           `json:"initiatorName,omitzero"`
+	Iqn               *string           `json:"iqn,omitzero"`
+	IscsiInterface    *string           `json:"iscsiInterface,omitzero"`
+	Lun               *int              `json:"lun,omitzero"`
+	Portals           []string          `json:"portals,omitzero"`
+	ReadOnly          *bool             `json:"readOnly,omitzero"`
+	SecretRef         *SecretRef_48929a `json:"secretRef,omitzero"`
+	TargetPortal      *string           `json:"targetPortal,omitzero"`
+}
+
 type ISCSIPersistentVolumeSource_4b9154 struct {
 	ChapAuthDiscovery *bool             `json:"chapAuthDiscovery,omitzero"`
 	ChapAuthSession   *bool             `json:"chapAuthSession,omitzero"`
@@ -14,4 +42,46 @@ type ISCSIPersistentVolumeSource_4b9154 struct {
 	ReadOnly          *bool             `json:"readOnly,omitzero"`
 	SecretRef         *SecretRef_ade893 `json:"secretRef,omitzero" map-type:"atomic"`
 	TargetPortal      string            `json:"targetPortal"`
+}
+
+type ISCSIPersistentVolumeSource_4be4f8 struct {
+	ChapAuthDiscovery *bool             `json:"chapAuthDiscovery,omitzero"`
+	ChapAuthSession   *bool             `json:"chapAuthSession,omitzero"`
+	FsType            *string           `json:"fsType,omitzero"`
+	InitiatorName     *string           `json:"initiatorName,omitzero"`
+	Iqn               string            `json:"iqn"`
+	IscsiInterface    *string           `json:"iscsiInterface,omitzero"`
+	Lun               int32             `json:"lun"`
+	Portals           []string          `json:"portals,omitzero"`
+	ReadOnly          *bool             `json:"readOnly,omitzero"`
+	SecretRef         *SecretRef_48929a `json:"secretRef,omitzero"`
+	TargetPortal      string            `json:"targetPortal"`
+}
+
+type ISCSIPersistentVolumeSource_68e9a1 struct {
+	ChapAuthDiscovery *bool             `json:"chapAuthDiscovery,omitzero"`
+	ChapAuthSession   *bool             `json:"chapAuthSession,omitzero"`
+	FsType            *string           `json:"fsType,omitzero"`
+	InitiatorName     *string           `json:"initiatorName,omitzero"`
+	Iqn               string            `json:"iqn"`
+	IscsiInterface    *string           `json:"iscsiInterface,omitzero"`
+	Lun               int32             `json:"lun"`
+	Portals           []string          `json:"portals,omitzero"`
+	ReadOnly          *bool             `json:"readOnly,omitzero"`
+	SecretRef         *SecretRef_48929a `json:"secretRef,omitzero" map-type:"atomic"`
+	TargetPortal      string            `json:"targetPortal"`
+}
+
+type ISCSIPersistentVolumeSource_a7597b struct {
+	ChapAuthDiscovery *bool             `json:"chapAuthDiscovery,omitzero"`
+	ChapAuthSession   *bool             `json:"chapAuthSession,omitzero"`
+	FsType            *string           `json:"fsType,omitzero"`
+	InitiatorName     *string           `json:"initiatorName,omitzero"`
+	Iqn               *string           `json:"iqn,omitzero"`
+	IscsiInterface    *string           `json:"iscsiInterface,omitzero"`
+	Lun               *int32            `json:"lun,omitzero"`
+	Portals           []string          `json:"portals,omitzero"`
+	ReadOnly          *bool             `json:"readOnly,omitzero"`
+	SecretRef         *SecretRef_48929a `json:"secretRef,omitzero"`
+	TargetPortal      *string           `json:"targetPortal,omitzero"`
 }

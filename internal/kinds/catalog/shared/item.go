@@ -2,10 +2,36 @@
 
 package shared
 
+type Item_01df06 struct {
+	Key  *string `json:"key,omitzero"`
+	Mode *int32  `json:"mode,omitzero"`
+	Path *string `json:"path,omitzero"`
+}
+
+type Item_4fac74 struct {
+	FieldRef         *FieldRef_5d3af8         `json:"fieldRef,omitzero"`
+	Mode             *int32                   `json:"mode,omitzero"`
+	Path             *string                  `json:"path,omitzero"`
+	ResourceFieldRef *ResourceFieldRef_ef138f `json:"resourceFieldRef,omitzero"`
+}
+
+type Item_8237a7 struct {
+	FieldRef         *FieldRef_28e1b6         `json:"fieldRef,omitzero"`
+	Mode             *int32                   `json:"mode,omitzero"`
+	Path             string                   `json:"path"`
+	ResourceFieldRef *ResourceFieldRef_72d093 `json:"resourceFieldRef,omitzero"`
+}
+
 type Item_9b7d49 struct {
 	Key  string `json:"key"`
 	Mode *int32 `json:"mode,omitzero"`
 	Path string `json:"path"`
+}
+
+type Item_aecaba struct {
+	Key  *string `json:"key,omitzero"`
+	Mode *int    `json:"mode,omitzero"`
+	Path *string `json:"path,omitzero"`
 }
 
 type Item_d0e771 struct {
@@ -13,4 +39,18 @@ type Item_d0e771 struct {
 	Mode             *int32                   `json:"mode,omitzero"`
 	Path             string                   `json:"path"`
 	ResourceFieldRef *ResourceFieldRef_72d093 `json:"resourceFieldRef,omitzero" map-type:"atomic"`
+}
+
+type Item_dfa259 struct {
+	FieldRef         *FieldRef_28e1b6         `json:"fieldRef,omitzero"`
+	Mode             *int32                   `json:"mode,omitzero"`
+	Path             string                   `json:"path"`
+	ResourceFieldRef *ResourceFieldRef_155e05 `json:"resourceFieldRef,omitzero"`
+}
+
+type Item_f95683 struct {
+	FieldRef         *FieldRef_5d3af8         `json:"fieldRef,omitzero"`
+	Mode             *int                     `json:"mode,omitzero"`
+	Path             *string                  `json:"path,omitzero"`
+	ResourceFieldRef *ResourceFieldRef_1aef31 `json:"resourceFieldRef,omitzero"`
 }

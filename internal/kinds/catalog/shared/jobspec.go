@@ -39,3 +39,22 @@ type JobSpec_2a932a struct {
 	Template                Template_9fb246          `json:"template"`
 	TTLSecondsAfterFinished *int32                   `json:"ttlSecondsAfterFinished,omitzero"`
 }
+
+type JobSpec_841cae struct {
+	ActiveDeadlineSeconds   *int64                   `json:"activeDeadlineSeconds,omitzero"`
+	BackoffLimit            *int32                   `json:"backoffLimit,omitzero"`
+	BackoffLimitPerIndex    *int32                   `json:"backoffLimitPerIndex,omitzero"`
+	CompletionMode          *string                  `json:"completionMode,omitzero"`
+	Completions             *int32                   `json:"completions,omitzero"`
+	ManagedBy               *string                  `json:"managedBy,omitzero"`
+	ManualSelector          *bool                    `json:"manualSelector,omitzero"`
+	MaxFailedIndexes        *int32                   `json:"maxFailedIndexes,omitzero"`
+	Parallelism             *int32                   `json:"parallelism,omitzero"`
+	PodFailurePolicy        *PodFailurePolicy_575ab3 `json:"podFailurePolicy,omitzero"`
+	PodReplacementPolicy    *string                  `json:"podReplacementPolicy,omitzero"`
+	Selector                *Selector_fbaaae         `json:"selector,omitzero" map-type:"atomic"`
+	SuccessPolicy           *SuccessPolicy_ab6a98    `json:"successPolicy,omitzero"`
+	Suspend                 *bool                    `json:"suspend,omitzero"`
+	Template                Template_226ead          `json:"template"`
+	TTLSecondsAfterFinished *int32                   `json:"ttlSecondsAfterFinished,omitzero"`
+}

@@ -11,3 +11,8 @@ type LabelSelector_5ff4ee struct {
 	MatchExpressions []MatchExpression_f6cb78 `json:"matchExpressions,omitzero" list-type:"atomic"`
 	MatchLabels      map[string]string        `json:"matchLabels,omitzero"`
 }
+
+type LabelSelector_d69404 struct {
+	MatchExpressions []MatchExpression_d02731 `json:"matchExpressions,omitzero"`
+	MatchLabels      map[string]string        `json:"matchLabels,omitzero"`
+}

@@ -2,8 +2,39 @@
 
 package shared
 
+type Lifecycle_18ffd9 struct {
+	PostStart *LifecycleHandler_861c05 `json:"postStart,omitzero"`
+	PreStop   *LifecycleHandler_861c05 `json:"preStop,omitzero"`
+}
+
+type Lifecycle_4094ee struct {
+	PostStart *PostStart_433fb1 `json:"postStart,omitzero"`
+	PreStop   *PreStop_07e20e   `json:"preStop,omitzero"`
+}
+
+type Lifecycle_517c61 struct {
+	PostStart *LifecycleHandler_68370d `json:"postStart,omitzero"`
+	PreStop   *LifecycleHandler_68370d `json:"preStop,omitzero"`
+}
+
+type Lifecycle_6a8700 struct {
+	PostStart *LifecycleHandler_eb3d55 `json:"postStart,omitzero"`
+	PreStop   *LifecycleHandler_eb3d55 `json:"preStop,omitzero"`
+}
+
 type Lifecycle_75426e struct {
 	PostStart  *LifecycleHandler_eb3d55 `json:"postStart,omitzero"`
 	PreStop    *LifecycleHandler_eb3d55 `json:"preStop,omitzero"`
 	StopSignal *string                  `json:"stopSignal,omitzero"`
+}
+
+type Lifecycle_89650c struct {
+	PostStart  *LifecycleHandler_e992ee `json:"postStart,omitzero"`
+	PreStop    *LifecycleHandler_e992ee `json:"preStop,omitzero"`
+	StopSignal *string                  `json:"stopSignal,omitzero"`
+}
+
+type Lifecycle_b6a463 struct {
+	PostStart *LifecycleHandler_11df7f `json:"postStart,omitzero"`
+	PreStop   *LifecycleHandler_11df7f `json:"preStop,omitzero"`
 }

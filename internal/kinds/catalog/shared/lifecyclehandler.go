@@ -2,6 +2,32 @@
 
 package shared
 
+type LifecycleHandler_11df7f struct {
+	Exec      *Exec_4d129d      `json:"exec,omitzero"`
+	HTTPGet   *HTTPGet_5d61b3   `json:"httpGet,omitzero"`
+	TCPSocket *TCPSocket_6600e1 `json:"tcpSocket,omitzero"`
+}
+
+type LifecycleHandler_68370d struct {
+	Exec      *Exec_4d129d      `json:"exec,omitzero"`
+	HTTPGet   *HTTPGet_5d61b3   `json:"httpGet,omitzero"`
+	Sleep     *Sleep_9fa930     `json:"sleep,omitzero"`
+	TCPSocket *TCPSocket_6600e1 `json:"tcpSocket,omitzero"`
+}
+
+type LifecycleHandler_861c05 struct {
+	Exec      *Exec_4d129d      `json:"exec,omitzero"`
+	HTTPGet   *HTTPGet_e53dde   `json:"httpGet,omitzero"`
+	TCPSocket *TCPSocket_266a61 `json:"tcpSocket,omitzero"`
+}
+
+type LifecycleHandler_e992ee struct {
+	Exec      *Exec_4d129d      `json:"exec,omitzero"`
+	HTTPGet   *HTTPGet_e53dde   `json:"httpGet,omitzero"`
+	Sleep     *Sleep_e4720c     `json:"sleep,omitzero"`
+	TCPSocket *TCPSocket_266a61 `json:"tcpSocket,omitzero"`
+}
+
 type LifecycleHandler_eb3d55 struct {
 	Exec      *Exec_790e74      `json:"exec,omitzero"`
 	HTTPGet   *HTTPGet_697234   `json:"httpGet,omitzero"`

@@ -8,6 +8,12 @@ type MatchExpression_4d0696 struct {
 	Values   []string `json:"values,omitzero"`
 }
 
+type MatchExpression_d02731 struct {
+	Key      string   `json:"key"`
+	Operator string   `json:"operator"`
+	Values   []string `json:"values,omitzero"`
+}
+
 type MatchExpression_f6cb78 struct {
 	Key      string   `json:"key"`
 	Operator string   `json:"operator"`

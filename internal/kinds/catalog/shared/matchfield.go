@@ -8,6 +8,12 @@ type MatchField_67e15d struct {
 	Values   []string `json:"values,omitzero"`
 }
 
+type MatchField_9cf3b6 struct {
+	Key      string   `json:"key"`
+	Operator string   `json:"operator"`
+	Values   []string `json:"values,omitzero"`
+}
+
 type MatchField_a6a296 struct {
 	Key      string   `json:"key"`
 	Operator string   `json:"operator"`

@@ -7,6 +7,11 @@ type NamespaceSelector_04f4db struct {
 	MatchLabels      map[string]string        `json:"matchLabels,omitzero"`
 }
 
+type NamespaceSelector_a6882d struct {
+	MatchExpressions []MatchExpression_d02731 `json:"matchExpressions,omitzero"`
+	MatchLabels      map[string]string        `json:"matchLabels,omitzero"`
+}
+
 type NamespaceSelector_a86966 struct {
 	MatchExpressions []MatchExpression_f6cb78 `json:"matchExpressions,omitzero" list-type:"atomic"`
 	MatchLabels      map[string]string        `json:"matchLabels,omitzero"`

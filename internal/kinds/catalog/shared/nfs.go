@@ -2,6 +2,12 @@
 
 package shared
 
+type Nfs_77e396 struct {
+	Path     *string `json:"path,omitzero"`
+	ReadOnly *bool   `json:"readOnly,omitzero"`
+	Server   *string `json:"server,omitzero"`
+}
+
 type Nfs_b457e7 struct {
 	Path     string `json:"path"`
 	ReadOnly *bool  `json:"readOnly,omitzero"`

@@ -5,3 +5,7 @@ package shared
 type NodePublishSecretRef_48f426 struct {
 	Name *string `json:"name,omitzero" default:"''"`
 }
+
+type NodePublishSecretRef_d2cd1f struct {
+	Name *string `json:"name,omitzero"`
+}

@@ -7,6 +7,11 @@ type NodeSelectorTerm_2f9c6a struct {
 	MatchFields      []MatchField_a6a296      `json:"matchFields,omitzero" list-type:"atomic"`
 }
 
+type NodeSelectorTerm_59a97b struct {
+	MatchExpressions []MatchExpression_d02731 `json:"matchExpressions,omitzero"`
+	MatchFields      []MatchField_9cf3b6      `json:"matchFields,omitzero"`
+}
+
 type NodeSelectorTerm_fec84d struct {
 	MatchExpressions []MatchExpression_4d0696 `json:"matchExpressions,omitzero"`
 	MatchFields      []MatchField_67e15d      `json:"matchFields,omitzero"`

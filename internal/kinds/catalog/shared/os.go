@@ -5,3 +5,7 @@ package shared
 type OS_6e2d8b struct {
 	Name string `json:"name"`
 }
+
+type OS_f308b7 struct {
+	Name *string `json:"name,omitzero"`
+}

@@ -2,6 +2,11 @@
 
 package shared
 
+type PersistentVolumeClaim_163aed struct {
+	ClaimName *string `json:"claimName,omitzero"`
+	ReadOnly  *bool   `json:"readOnly,omitzero"`
+}
+
 type PersistentVolumeClaim_5022f1 struct {
 	ClaimName string `json:"claimName"`
 	ReadOnly  *bool  `json:"readOnly,omitzero"`

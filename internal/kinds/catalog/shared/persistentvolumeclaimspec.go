@@ -2,6 +2,61 @@
 
 package shared
 
+type PersistentVolumeClaimSpec_077469 struct {
+	AccessModes      []string              `json:"accessModes,omitzero"`
+	DataSource       *DataSource_be80a8    `json:"dataSource,omitzero"`
+	DataSourceRef    *DataSourceRef_f7d323 `json:"dataSourceRef,omitzero"`
+	Resources        *Resources_0b3540     `json:"resources,omitzero"`
+	Selector         *Selector_f0e96e      `json:"selector,omitzero"`
+	StorageClassName *string               `json:"storageClassName,omitzero"`
+	VolumeMode       *string               `json:"volumeMode,omitzero"`
+	VolumeName       *string               `json:"volumeName,omitzero"`
+}
+
+type PersistentVolumeClaimSpec_0e43c5 struct {
+	AccessModes      []string           `json:"accessModes,omitzero"`
+	DataSource       *DataSource_be80a8 `json:"dataSource,omitzero"`
+	Resources        *Resources_9decbc  `json:"resources,omitzero"`
+	Selector         *Selector_f0e96e   `json:"selector,omitzero"`
+	StorageClassName *string            `json:"storageClassName,omitzero"`
+	VolumeMode       *string            `json:"volumeMode,omitzero"`
+	VolumeName       *string            `json:"volumeName,omitzero"`
+}
+
+type PersistentVolumeClaimSpec_2c1899 struct {
+	AccessModes      []string              `json:"accessModes,omitzero"`
+	DataSource       *DataSource_be80a8    `json:"dataSource,omitzero" map-type:"atomic"`
+	DataSourceRef    *DataSourceRef_f23730 `json:"dataSourceRef,omitzero" map-type:"atomic"`
+	Resources        *Resources_9decbc     `json:"resources,omitzero"`
+	Selector         *Selector_f0e96e      `json:"selector,omitzero" map-type:"atomic"`
+	StorageClassName *string               `json:"storageClassName,omitzero"`
+	VolumeMode       *string               `json:"volumeMode,omitzero"`
+	VolumeName       *string               `json:"volumeName,omitzero"`
+}
+
+type PersistentVolumeClaimSpec_385056 struct {
+	AccessModes               []string              `json:"accessModes,omitzero"`
+	DataSource                *DataSource_be80a8    `json:"dataSource,omitzero" map-type:"atomic"`
+	DataSourceRef             *DataSourceRef_f7d323 `json:"dataSourceRef,omitzero"`
+	Resources                 *Resources_9decbc     `json:"resources,omitzero"`
+	Selector                  *Selector_f0e96e      `json:"selector,omitzero" map-type:"atomic"`
+	StorageClassName          *string               `json:"storageClassName,omitzero"`
+	VolumeAttributesClassName *string               `json:"volumeAttributesClassName,omitzero"`
+	VolumeMode                *string               `json:"volumeMode,omitzero"`
+	VolumeName                *string               `json:"volumeName,omitzero"`
+}
+
+type PersistentVolumeClaimSpec_750347 struct {
+	AccessModes      []string              `json:"accessModes,omitzero"`
+	DataSource       *DataSource_0d5b39    `json:"dataSource,omitzero"`
+	DataSourceRef    *DataSourceRef_6e378f `json:"dataSourceRef,omitzero"`
+	Resources        *Resources_1acff3     `json:"resources,omitzero"`
+	Selector         *Selector_6648aa      `json:"selector,omitzero"`
+	StorageClassName *string               `json:"storageClassName,omitzero"`
+	VolumeMode       *string               `json:"volumeMode,omitzero"`
+	VolumeName       *string               `json:"volumeName,omitzero"`
+}
+
 type PersistentVolumeClaimSpec_7bfc8c struct {
 	AccessModes      []string              `json:"accessModes,omitzero"`
 	DataSource       *DataSource_be80a8    `json:"dataSource,omitzero" map-type:"atomic"`
@@ -24,6 +79,29 @@ type PersistentVolumeClaimSpec_812e66 struct {
 	VolumeName       *string               `json:"volumeName,omitzero"`
 }
 
+type PersistentVolumeClaimSpec_9a6ff0 struct {
+	AccessModes               []string              `json:"accessModes,omitzero"`
+	DataSource                *DataSource_0d5b39    `json:"dataSource,omitzero"`
+	DataSourceRef             *DataSourceRef_8d9e60 `json:"dataSourceRef,omitzero"`
+	Resources                 *Resources_c2179b     `json:"resources,omitzero"`
+	Selector                  *Selector_6648aa      `json:"selector,omitzero"`
+	StorageClassName          *string               `json:"storageClassName,omitzero"`
+	VolumeAttributesClassName *string               `json:"volumeAttributesClassName,omitzero"`
+	VolumeMode                *string               `json:"volumeMode,omitzero"`
+	VolumeName                *string               `json:"volumeName,omitzero"`
+}
+
+type PersistentVolumeClaimSpec_b2e2f4 struct {
+	AccessModes      []string              `json:"accessModes,omitzero"`
+	DataSource       *DataSource_be80a8    `json:"dataSource,omitzero" map-type:"atomic"`
+	DataSourceRef    *DataSourceRef_f7d323 `json:"dataSourceRef,omitzero"`
+	Resources        *Resources_0b3540     `json:"resources,omitzero"`
+	Selector         *Selector_f0e96e      `json:"selector,omitzero" map-type:"atomic"`
+	StorageClassName *string               `json:"storageClassName,omitzero"`
+	VolumeMode       *string               `json:"volumeMode,omitzero"`
+	VolumeName       *string               `json:"volumeName,omitzero"`
+}
+
 type PersistentVolumeClaimSpec_b51382 struct {
 	AccessModes               []string              `json:"accessModes,omitzero" list-type:"atomic"`
 	DataSource                *DataSource_be80a8    `json:"dataSource,omitzero" map-type:"atomic"`
@@ -34,4 +112,25 @@ type PersistentVolumeClaimSpec_b51382 struct {
 	VolumeAttributesClassName *string               `json:"volumeAttributesClassName,omitzero"`
 	VolumeMode                *string               `json:"volumeMode,omitzero"`
 	VolumeName                *string               `json:"volumeName,omitzero"`
+}
+
+type PersistentVolumeClaimSpec_caeaa5 struct {
+	AccessModes      []string              `json:"accessModes,omitzero"`
+	DataSourceRef    *DataSourceRef_f7d323 `json:"dataSourceRef,omitzero"`
+	Resources        *Resources_0b3540     `json:"resources,omitzero"`
+	Selector         *Selector_f0e96e      `json:"selector,omitzero" map-type:"atomic"`
+	StorageClassName *string               `json:"storageClassName,omitzero"`
+	VolumeMode       *string               `json:"volumeMode,omitzero"`
+	VolumeName       *string               `json:"volumeName,omitzero"`
+}
+
+type PersistentVolumeClaimSpec_dd9aaf struct {
+	AccessModes      []string              `json:"accessModes,omitzero"`
+	DataSource       *DataSource_be80a8    `json:"dataSource,omitzero"`
+	DataSourceRef    *DataSourceRef_f23730 `json:"dataSourceRef,omitzero"`
+	Resources        *Resources_9decbc     `json:"resources,omitzero"`
+	Selector         *Selector_f0e96e      `json:"selector,omitzero"`
+	StorageClassName *string               `json:"storageClassName,omitzero"`
+	VolumeMode       *string               `json:"volumeMode,omitzero"`
+	VolumeName       *string               `json:"volumeName,omitzero"`
 }

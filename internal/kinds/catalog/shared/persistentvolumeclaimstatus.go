@@ -14,3 +14,23 @@ type PersistentVolumeClaimStatus_0512a0 struct {
 	ModifyVolumeStatus               *ModifyVolumeStatus_64b31f `json:"modifyVolumeStatus,omitzero"`
 	Phase                            *string                    `json:"phase,omitzero"`
 }
+
+type PersistentVolumeClaimStatus_c9bb73 struct {
+	AccessModes               []string                  `json:"accessModes,omitzero"`
+	AllocatedResourceStatuses map[string]string         `json:"allocatedResourceStatuses,omitzero" map-type:"granular"`
+	AllocatedResources        map[string]typed.Quantity `json:"allocatedResources,omitzero"`
+	Capacity                  map[string]typed.Quantity `json:"capacity,omitzero"`
+	Conditions                []Condition_a2904f        `json:"conditions,omitzero"`
+	Phase                     *string                   `json:"phase,omitzero"`
+}
+
+type PersistentVolumeClaimStatus_f791ad struct {
+	AccessModes                      []string                   `json:"accessModes,omitzero"`
+	AllocatedResourceStatuses        map[string]string          `json:"allocatedResourceStatuses,omitzero" map-type:"granular"`
+	AllocatedResources               map[string]typed.Quantity  `json:"allocatedResources,omitzero"`
+	Capacity                         map[string]typed.Quantity  `json:"capacity,omitzero"`
+	Conditions                       []Condition_a2904f         `json:"conditions,omitzero"`
+	CurrentVolumeAttributesClassName *string                    `json:"currentVolumeAttributesClassName,omitzero"`
+	ModifyVolumeStatus               *ModifyVolumeStatus_64b31f `json:"modifyVolumeStatus,omitzero"`
+	Phase                            *string                    `json:"phase,omitzero"`
+}

@@ -6,3 +6,8 @@ type PhotonPersistentDisk_79a618 struct {
 	FsType *string `json:"fsType,omitzero"`
 	PdID   string  `json:"pdID"`
 }
+
+type PhotonPersistentDisk_e8cfc7 struct {
+	FsType *string `json:"fsType,omitzero"`
+	PdID   *string `json:"pdID,omitzero"`
+}

@@ -2,6 +2,13 @@
 
 package shared
 
+type PodAffinityTerm_20e51e struct {
+	LabelSelector     *LabelSelector_d69404     `json:"labelSelector,omitzero" map-type:"atomic"`
+	NamespaceSelector *NamespaceSelector_a6882d `json:"namespaceSelector,omitzero" map-type:"atomic"`
+	Namespaces        []string                  `json:"namespaces,omitzero"`
+	TopologyKey       string                    `json:"topologyKey"`
+}
+
 type PodAffinityTerm_5a8fd9 struct {
 	LabelSelector     *LabelSelector_5ff4ee     `json:"labelSelector,omitzero" map-type:"atomic"`
 	MatchLabelKeys    []string                  `json:"matchLabelKeys,omitzero" list-type:"atomic"`
@@ -11,6 +18,19 @@ type PodAffinityTerm_5a8fd9 struct {
 	TopologyKey       string                    `json:"topologyKey"`
 }
 
+type PodAffinityTerm_88fd4c struct {
+	LabelSelector     *LabelSelector_d69404     `json:"labelSelector,omitzero"`
+	NamespaceSelector *NamespaceSelector_a6882d `json:"namespaceSelector,omitzero"`
+	Namespaces        []string                  `json:"namespaces,omitzero"`
+	TopologyKey       string                    `json:"topologyKey"`
+}
+
+type PodAffinityTerm_a54081 struct {
+	LabelSelector *LabelSelector_d69404 `json:"labelSelector,omitzero"`
+	Namespaces    []string              `json:"namespaces,omitzero"`
+	TopologyKey   string                `json:"topologyKey"`
+}
+
 type PodAffinityTerm_becaa4 struct {
 	LabelSelector     *LabelSelector_2e0264     `json:"labelSelector,omitzero"`
 	MatchLabelKeys    []string                  `json:"matchLabelKeys,omitzero"`
@@ -18,4 +38,25 @@ type PodAffinityTerm_becaa4 struct {
 	NamespaceSelector *NamespaceSelector_04f4db `json:"namespaceSelector,omitzero"`
 	Namespaces        []string                  `json:"namespaces,omitzero"`
 	TopologyKey       *string                   `json:"topologyKey,omitzero"`
+}
+
+type PodAffinityTerm_c1bf0d struct {
+	LabelSelector *LabelSelector_5ff4ee `json:"labelSelector,omitzero"`
+	TopologyKey   string                `json:"topologyKey"`
+}
+
+type PodAffinityTerm_e782f3 struct {
+	LabelSelector     *LabelSelector_2e0264     `json:"labelSelector,omitzero"`
+	NamespaceSelector *NamespaceSelector_04f4db `json:"namespaceSelector,omitzero"`
+	Namespaces        []string                  `json:"namespaces,omitzero"`
+	TopologyKey       *string                   `json:"topologyKey,omitzero"`
+}
+
+type PodAffinityTerm_eeb551 struct {
+	LabelSelector     *LabelSelector_d69404     `json:"labelSelector,omitzero" map-type:"atomic"`
+	MatchLabelKeys    []string                  `json:"matchLabelKeys,omitzero" list-type:"atomic"`
+	MismatchLabelKeys []string                  `json:"mismatchLabelKeys,omitzero" list-type:"atomic"`
+	NamespaceSelector *NamespaceSelector_a6882d `json:"namespaceSelector,omitzero" map-type:"atomic"`
+	Namespaces        []string                  `json:"namespaces,omitzero"`
+	TopologyKey       string                    `json:"topologyKey"`
 }

@@ -11,3 +11,21 @@ type PodCertificate_228131 struct {
 	SignerName           string            `json:"signerName"`
 	UserAnnotations      map[string]string `json:"userAnnotations,omitzero"`
 }
+
+type PodCertificate_44d914 struct {
+	CertificateChainPath *string `json:"certificateChainPath,omitzero"`
+	CredentialBundlePath *string `json:"credentialBundlePath,omitzero"`
+	KeyPath              *string `json:"keyPath,omitzero"`
+	KeyType              *string `json:"keyType,omitzero"`
+	MaxExpirationSeconds *int    `json:"maxExpirationSeconds,omitzero"`
+	SignerName           *string `json:"signerName,omitzero"`
+}
+
+type PodCertificate_fd5e45 struct {
+	CertificateChainPath *string `json:"certificateChainPath,omitzero"`
+	CredentialBundlePath *string `json:"credentialBundlePath,omitzero"`
+	KeyPath              *string `json:"keyPath,omitzero"`
+	KeyType              string  `json:"keyType"`
+	MaxExpirationSeconds *int32  `json:"maxExpirationSeconds,omitzero"`
+	SignerName           string  `json:"signerName"`
+}

@@ -34,6 +34,98 @@ type PodSecurityContext_25984a struct {
 	WindowsOptions           *WindowsOptions_96582c  `json:"windowsOptions,omitzero"`
 }
 
+type PodSecurityContext_52bbd0 struct {
+	AppArmorProfile     *AppArmorProfile_ac0da4 `json:"appArmorProfile,omitzero"`
+	FsGroup             *int64                  `json:"fsGroup,omitzero"`
+	FsGroupChangePolicy *string                 `json:"fsGroupChangePolicy,omitzero"`
+	RunAsGroup          *int64                  `json:"runAsGroup,omitzero"`
+	RunAsNonRoot        *bool                   `json:"runAsNonRoot,omitzero"`
+	RunAsUser           *int64                  `json:"runAsUser,omitzero"`
+	SeLinuxOptions      *SeLinuxOptions_3aace4  `json:"seLinuxOptions,omitzero"`
+	SeccompProfile      *SeccompProfile_9f4d41  `json:"seccompProfile,omitzero"`
+	SupplementalGroups  []int64                 `json:"supplementalGroups,omitzero" list-type:"atomic"`
+	Sysctls             []Sysctl_5447de         `json:"sysctls,omitzero" list-type:"atomic"`
+	WindowsOptions      *WindowsOptions_96582c  `json:"windowsOptions,omitzero"`
+}
+
+type PodSecurityContext_64a318 struct {
+	FsGroup             *int64                 `json:"fsGroup,omitzero"`
+	FsGroupChangePolicy *string                `json:"fsGroupChangePolicy,omitzero"`
+	RunAsGroup          *int64                 `json:"runAsGroup,omitzero"`
+	RunAsNonRoot        *bool                  `json:"runAsNonRoot,omitzero"`
+	RunAsUser           *int64                 `json:"runAsUser,omitzero"`
+	SeLinuxOptions      *SeLinuxOptions_3aace4 `json:"seLinuxOptions,omitzero"`
+	SeccompProfile      *SeccompProfile_9f4d41 `json:"seccompProfile,omitzero"`
+	SupplementalGroups  []int64                `json:"supplementalGroups,omitzero"`
+	Sysctls             []Sysctl_5447de        `json:"sysctls,omitzero"`
+	WindowsOptions      *WindowsOptions_96582c `json:"windowsOptions,omitzero"`
+}
+
+type PodSecurityContext_6c3a09 struct {
+	FsGroup             *int64                 `json:"fsGroup,omitzero"`
+	FsGroupChangePolicy *string                `json:"fsGroupChangePolicy,omitzero"`
+	RunAsGroup          *int64                 `json:"runAsGroup,omitzero"`
+	RunAsNonRoot        *bool                  `json:"runAsNonRoot,omitzero"`
+	RunAsUser           *int64                 `json:"runAsUser,omitzero"`
+	SeLinuxOptions      *SeLinuxOptions_3aace4 `json:"seLinuxOptions,omitzero"`
+	SeccompProfile      *SeccompProfile_9f4d41 `json:"seccompProfile,omitzero"`
+	SupplementalGroups  []int64                `json:"supplementalGroups,omitzero"`
+	Sysctls             []Sysctl_5447de        `json:"sysctls,omitzero"`
+	WindowsOptions      *WindowsOptions_b87712 `json:"windowsOptions,omitzero"`
+}
+
+type PodSecurityContext_7c19e6 struct {
+	FsGroup             *int64                 `json:"fsGroup,omitzero"`
+	FsGroupChangePolicy *string                `json:"fsGroupChangePolicy,omitzero"`
+	RunAsGroup          *int64                 `json:"runAsGroup,omitzero"`
+	RunAsNonRoot        *bool                  `json:"runAsNonRoot,omitzero"`
+	RunAsUser           *int64                 `json:"runAsUser,omitzero"`
+	SeLinuxOptions      *SeLinuxOptions_3aace4 `json:"seLinuxOptions,omitzero"`
+	SupplementalGroups  []int64                `json:"supplementalGroups,omitzero"`
+	Sysctls             []Sysctl_5447de        `json:"sysctls,omitzero"`
+	WindowsOptions      *WindowsOptions_b87712 `json:"windowsOptions,omitzero"`
+}
+
+type PodSecurityContext_7daeae struct {
+	AppArmorProfile     *AppArmorProfile_ac0da4 `json:"appArmorProfile,omitzero"`
+	FsGroup             *int64                  `json:"fsGroup,omitzero"`
+	FsGroupChangePolicy *string                 `json:"fsGroupChangePolicy,omitzero"`
+	RunAsGroup          *int64                  `json:"runAsGroup,omitzero"`
+	RunAsNonRoot        *bool                   `json:"runAsNonRoot,omitzero"`
+	RunAsUser           *int64                  `json:"runAsUser,omitzero"`
+	SeLinuxOptions      *SeLinuxOptions_3aace4  `json:"seLinuxOptions,omitzero"`
+	SeccompProfile      *SeccompProfile_9f4d41  `json:"seccompProfile,omitzero"`
+	SupplementalGroups  []int64                 `json:"supplementalGroups,omitzero" list-type:"atomic"`
+}
+
+type PodSecurityContext_93e334 struct {
+	FsGroup             *int64                 `json:"fsGroup,omitzero"`
+	FsGroupChangePolicy *string                `json:"fsGroupChangePolicy,omitzero"`
+	RunAsGroup          *int64                 `json:"runAsGroup,omitzero"`
+	RunAsNonRoot        *bool                  `json:"runAsNonRoot,omitzero"`
+	RunAsUser           *int64                 `json:"runAsUser,omitzero"`
+	SeLinuxOptions      *SeLinuxOptions_3aace4 `json:"seLinuxOptions,omitzero"`
+	SeccompProfile      *SeccompProfile_ecb0e7 `json:"seccompProfile,omitzero"`
+	SupplementalGroups  []int64                `json:"supplementalGroups,omitzero"`
+	Sysctls             []Sysctl_363572        `json:"sysctls,omitzero"`
+	WindowsOptions      *WindowsOptions_96582c `json:"windowsOptions,omitzero"`
+}
+
+type PodSecurityContext_e523f3 struct {
+	AppArmorProfile          *AppArmorProfile_ac0da4 `json:"appArmorProfile,omitzero"`
+	FsGroup                  *int64                  `json:"fsGroup,omitzero"`
+	FsGroupChangePolicy      *string                 `json:"fsGroupChangePolicy,omitzero"`
+	RunAsGroup               *int64                  `json:"runAsGroup,omitzero"`
+	RunAsNonRoot             *bool                   `json:"runAsNonRoot,omitzero"`
+	RunAsUser                *int64                  `json:"runAsUser,omitzero"`
+	SeLinuxOptions           *SeLinuxOptions_3aace4  `json:"seLinuxOptions,omitzero"`
+	SeccompProfile           *SeccompProfile_9f4d41  `json:"seccompProfile,omitzero"`
+	SupplementalGroups       []int64                 `json:"supplementalGroups,omitzero" list-type:"atomic"`
+	SupplementalGroupsPolicy *string                 `json:"supplementalGroupsPolicy,omitzero"`
+	Sysctls                  []Sysctl_5447de         `json:"sysctls,omitzero" list-type:"atomic"`
+	WindowsOptions           *WindowsOptions_96582c  `json:"windowsOptions,omitzero"`
+}
+
 type PodSecurityContext_ede7d2 struct {
 	FsGroup             *int64                 `json:"fsGroup,omitzero"`
 	FsGroupChangePolicy *string                `json:"fsGroupChangePolicy,omitzero"`
@@ -44,4 +136,18 @@ type PodSecurityContext_ede7d2 struct {
 	SeccompProfile      *SeccompProfile_9f4d41 `json:"seccompProfile,omitzero"`
 	SupplementalGroups  []int64                `json:"supplementalGroups,omitzero" list-type:"atomic"`
 	Sysctls             []Sysctl_5447de        `json:"sysctls,omitzero" list-type:"atomic"`
+}
+
+type PodSecurityContext_f742d3 struct {
+	AppArmorProfile     *AppArmorProfile_317b7d `json:"appArmorProfile,omitzero"`
+	FsGroup             *int                    `json:"fsGroup,omitzero"`
+	FsGroupChangePolicy *string                 `json:"fsGroupChangePolicy,omitzero"`
+	RunAsGroup          *int                    `json:"runAsGroup,omitzero"`
+	RunAsNonRoot        *bool                   `json:"runAsNonRoot,omitzero"`
+	RunAsUser           *int                    `json:"runAsUser,omitzero"`
+	SeLinuxOptions      *SeLinuxOptions_3aace4  `json:"seLinuxOptions,omitzero"`
+	SeccompProfile      *SeccompProfile_ecb0e7  `json:"seccompProfile,omitzero"`
+	SupplementalGroups  []int                   `json:"supplementalGroups,omitzero"`
+	Sysctls             []Sysctl_363572         `json:"sysctls,omitzero"`
+	WindowsOptions      *WindowsOptions_96582c  `json:"windowsOptions,omitzero"`
 }

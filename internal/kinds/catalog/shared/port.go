@@ -4,6 +4,14 @@ package shared
 
 import "github.com/kindform/terraform-provider-k8s/internal/schema/typed"
 
+type Port_261c0f struct {
+	ContainerPort *int    `json:"containerPort,omitzero"`
+	HostIP        *string `json:"hostIP,omitzero"`
+	HostPort      *int    `json:"hostPort,omitzero"`
+	Name          *string `json:"name,omitzero"`
+	Protocol      *string `json:"protocol,omitzero"`
+}
+
 type Port_8b061c struct {
 	AppProtocol *string            `json:"appProtocol,omitzero"`
 	Name        *string            `json:"name,omitzero"`
@@ -17,6 +25,14 @@ type Port_b865a9 struct {
 	ContainerPort *int32  `json:"containerPort,omitzero"`
 	Name          *string `json:"name,omitzero"`
 	Protocol      *string `json:"protocol,omitzero" default:"'TCP'"`
+}
+
+type Port_dc3a91 struct {
+	ContainerPort int32   `json:"containerPort"`
+	HostIP        *string `json:"hostIP,omitzero"`
+	HostPort      *int32  `json:"hostPort,omitzero"`
+	Name          *string `json:"name,omitzero"`
+	Protocol      *string `json:"protocol,omitzero"`
 }
 
 type Port_f8ca7c struct {

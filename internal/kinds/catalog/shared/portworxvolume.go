@@ -2,6 +2,12 @@
 
 package shared
 
+type PortworxVolume_049bed struct {
+	FsType   *string `json:"fsType,omitzero"`
+	ReadOnly *bool   `json:"readOnly,omitzero"`
+	VolumeID *string `json:"volumeID,omitzero"`
+}
+
 type PortworxVolume_4c26d9 struct {
 	FsType   *string `json:"fsType,omitzero"`
 	ReadOnly *bool   `json:"readOnly,omitzero"`

@@ -7,6 +7,11 @@ type Preference_440375 struct {
 	MatchFields      []MatchField_a6a296      `json:"matchFields,omitzero" list-type:"atomic"`
 }
 
+type Preference_73e735 struct {
+	MatchExpressions []MatchExpression_d02731 `json:"matchExpressions,omitzero"`
+	MatchFields      []MatchField_9cf3b6      `json:"matchFields,omitzero"`
+}
+
 type Preference_fc37e2 struct {
 	MatchExpressions []MatchExpression_4d0696 `json:"matchExpressions,omitzero"`
 	MatchFields      []MatchField_67e15d      `json:"matchFields,omitzero"`

@@ -2,12 +2,42 @@
 
 package shared
 
+type PreferredDuringSchedulingIgnoredDuringExecution_64b54a struct {
+	PodAffinityTerm PodAffinityTerm_c1bf0d `json:"podAffinityTerm"`
+	Weight          int32                  `json:"weight"`
+}
+
+type PreferredDuringSchedulingIgnoredDuringExecution_858cfb struct {
+	PodAffinityTerm PodAffinityTerm_a54081 `json:"podAffinityTerm"`
+	Weight          int32                  `json:"weight"`
+}
+
+type PreferredDuringSchedulingIgnoredDuringExecution_a1ffde struct {
+	Preference *Preference_fc37e2 `json:"preference,omitzero"`
+	Weight     *int32             `json:"weight,omitzero"`
+}
+
 type PreferredDuringSchedulingIgnoredDuringExecution_b66e89 struct {
 	Preference Preference_440375 `json:"preference" map-type:"atomic"`
+	Weight     int32             `json:"weight"`
+}
+
+type PreferredDuringSchedulingIgnoredDuringExecution_c0dd46 struct {
+	Preference Preference_73e735 `json:"preference" map-type:"atomic"`
 	Weight     int32             `json:"weight"`
 }
 
 type PreferredDuringSchedulingIgnoredDuringExecution_c214f2 struct {
 	Preference *Preference_fc37e2 `json:"preference,omitzero"`
 	Weight     *int               `json:"weight,omitzero"`
+}
+
+type PreferredDuringSchedulingIgnoredDuringExecution_e1f6b7 struct {
+	Preference Preference_440375 `json:"preference"`
+	Weight     int32             `json:"weight"`
+}
+
+type PreferredDuringSchedulingIgnoredDuringExecution_e374dd struct {
+	Preference Preference_73e735 `json:"preference"`
+	Weight     int32             `json:"weight"`
 }

@@ -2,6 +2,41 @@
 
 package shared
 
+type Probe_03b775 struct {
+	Exec                          *Exec_790e74      `json:"exec,omitzero"`
+	FailureThreshold              *int32            `json:"failureThreshold,omitzero"`
+	GRPC                          *GRPC_6913fd      `json:"grpc,omitzero"`
+	HTTPGet                       *HTTPGet_697234   `json:"httpGet,omitzero"`
+	InitialDelaySeconds           *int32            `json:"initialDelaySeconds,omitzero"`
+	PeriodSeconds                 *int32            `json:"periodSeconds,omitzero"`
+	SuccessThreshold              *int32            `json:"successThreshold,omitzero"`
+	TCPSocket                     *TCPSocket_6600e1 `json:"tcpSocket,omitzero"`
+	TerminationGracePeriodSeconds *int64            `json:"terminationGracePeriodSeconds,omitzero"`
+	TimeoutSeconds                *int32            `json:"timeoutSeconds,omitzero"`
+}
+
+type Probe_249682 struct {
+	Exec                *Exec_4d129d      `json:"exec,omitzero"`
+	FailureThreshold    *int32            `json:"failureThreshold,omitzero"`
+	HTTPGet             *HTTPGet_a2d18c   `json:"httpGet,omitzero"`
+	InitialDelaySeconds *int32            `json:"initialDelaySeconds,omitzero"`
+	PeriodSeconds       *int32            `json:"periodSeconds,omitzero"`
+	SuccessThreshold    *int32            `json:"successThreshold,omitzero"`
+	TCPSocket           *TCPSocket_6222d8 `json:"tcpSocket,omitzero"`
+	TimeoutSeconds      *int32            `json:"timeoutSeconds,omitzero"`
+}
+
+type Probe_56a6b0 struct {
+	Exec                *Exec_790e74      `json:"exec,omitzero"`
+	FailureThreshold    *int32            `json:"failureThreshold,omitzero"`
+	HTTPGet             *HTTPGet_b3b4d7   `json:"httpGet,omitzero"`
+	InitialDelaySeconds *int32            `json:"initialDelaySeconds,omitzero"`
+	PeriodSeconds       *int32            `json:"periodSeconds,omitzero"`
+	SuccessThreshold    *int32            `json:"successThreshold,omitzero"`
+	TCPSocket           *TCPSocket_6600e1 `json:"tcpSocket,omitzero"`
+	TimeoutSeconds      *int32            `json:"timeoutSeconds,omitzero"`
+}
+
 type Probe_5ca21d struct {
 	Exec                *Exec_790e74      `json:"exec,omitzero"`
 	FailureThreshold    *int32            `json:"failureThreshold,omitzero"`
@@ -12,6 +47,28 @@ type Probe_5ca21d struct {
 	SuccessThreshold    *int32            `json:"successThreshold,omitzero"`
 	TCPSocket           *TCPSocket_266a61 `json:"tcpSocket,omitzero"`
 	TimeoutSeconds      *int32            `json:"timeoutSeconds,omitzero"`
+}
+
+type Probe_636167 struct {
+	Exec                *Exec_4d129d    `json:"exec,omitzero"`
+	FailureThreshold    *int32          `json:"failureThreshold,omitzero" minimum:"1"`
+	HTTPGet             *HTTPGet_5d61b3 `json:"httpGet,omitzero"`
+	InitialDelaySeconds *int32          `json:"initialDelaySeconds,omitzero" minimum:"0"`
+	PeriodSeconds       *int32          `json:"periodSeconds,omitzero" minimum:"1"`
+	SuccessThreshold    *int32          `json:"successThreshold,omitzero" minimum:"1"`
+	TimeoutSeconds      *int32          `json:"timeoutSeconds,omitzero" minimum:"1"`
+}
+
+type Probe_761053 struct {
+	Exec                          *Exec_4d129d      `json:"exec,omitzero"`
+	FailureThreshold              *int32            `json:"failureThreshold,omitzero"`
+	HTTPGet                       *HTTPGet_5d61b3   `json:"httpGet,omitzero"`
+	InitialDelaySeconds           *int32            `json:"initialDelaySeconds,omitzero"`
+	PeriodSeconds                 *int32            `json:"periodSeconds,omitzero"`
+	SuccessThreshold              *int32            `json:"successThreshold,omitzero"`
+	TCPSocket                     *TCPSocket_6600e1 `json:"tcpSocket,omitzero"`
+	TerminationGracePeriodSeconds *int64            `json:"terminationGracePeriodSeconds,omitzero"`
+	TimeoutSeconds                *int32            `json:"timeoutSeconds,omitzero"`
 }
 
 type Probe_a3a9e6 struct {
@@ -37,4 +94,67 @@ type Probe_bb6454 struct {
 	TCPSocket                     *TCPSocket_6600e1 `json:"tcpSocket,omitzero"`
 	TerminationGracePeriodSeconds *int64            `json:"terminationGracePeriodSeconds,omitzero"`
 	TimeoutSeconds                *int32            `json:"timeoutSeconds,omitzero"`
+}
+
+type Probe_cd7aa2 struct {
+	Exec                          *Exec_4d129d      `json:"exec,omitzero"`
+	FailureThreshold              *int              `json:"failureThreshold,omitzero"`
+	GRPC                          *GRPC_2b050e      `json:"grpc,omitzero"`
+	HTTPGet                       *HTTPGet_e53dde   `json:"httpGet,omitzero"`
+	InitialDelaySeconds           *int              `json:"initialDelaySeconds,omitzero"`
+	PeriodSeconds                 *int              `json:"periodSeconds,omitzero"`
+	SuccessThreshold              *int              `json:"successThreshold,omitzero"`
+	TCPSocket                     *TCPSocket_266a61 `json:"tcpSocket,omitzero"`
+	TerminationGracePeriodSeconds *int              `json:"terminationGracePeriodSeconds,omitzero"`
+	TimeoutSeconds                *int              `json:"timeoutSeconds,omitzero"`
+}
+
+type Probe_dbc94e struct {
+	Exec                          *Exec_4d129d      `json:"exec,omitzero"`
+	FailureThreshold              *int32            `json:"failureThreshold,omitzero"`
+	GRPC                          *GRPC_b05e4d      `json:"grpc,omitzero"`
+	HTTPGet                       *HTTPGet_5d61b3   `json:"httpGet,omitzero"`
+	InitialDelaySeconds           *int32            `json:"initialDelaySeconds,omitzero"`
+	PeriodSeconds                 *int32            `json:"periodSeconds,omitzero"`
+	SuccessThreshold              *int32            `json:"successThreshold,omitzero"`
+	TCPSocket                     *TCPSocket_6600e1 `json:"tcpSocket,omitzero"`
+	TerminationGracePeriodSeconds *int64            `json:"terminationGracePeriodSeconds,omitzero"`
+	TimeoutSeconds                *int32            `json:"timeoutSeconds,omitzero"`
+}
+
+type Probe_ed9937 struct {
+	Exec                          *Exec_4d129d      `json:"exec,omitzero"`
+	FailureThreshold              *int32            `json:"failureThreshold,omitzero"`
+	GRPC                          *GRPC_6913fd      `json:"grpc,omitzero"`
+	HTTPGet                       *HTTPGet_5d61b3   `json:"httpGet,omitzero"`
+	InitialDelaySeconds           *int32            `json:"initialDelaySeconds,omitzero"`
+	PeriodSeconds                 *int32            `json:"periodSeconds,omitzero"`
+	SuccessThreshold              *int32            `json:"successThreshold,omitzero"`
+	TCPSocket                     *TCPSocket_6600e1 `json:"tcpSocket,omitzero"`
+	TerminationGracePeriodSeconds *int64            `json:"terminationGracePeriodSeconds,omitzero"`
+	TimeoutSeconds                *int32            `json:"timeoutSeconds,omitzero"`
+}
+
+type Probe_f7830e struct {
+	Exec                          *Exec_4d129d      `json:"exec,omitzero"`
+	FailureThreshold              *int32            `json:"failureThreshold,omitzero"`
+	GRPC                          *GRPC_46ecee      `json:"grpc,omitzero"`
+	HTTPGet                       *HTTPGet_e53dde   `json:"httpGet,omitzero"`
+	InitialDelaySeconds           *int32            `json:"initialDelaySeconds,omitzero"`
+	PeriodSeconds                 *int32            `json:"periodSeconds,omitzero"`
+	SuccessThreshold              *int32            `json:"successThreshold,omitzero"`
+	TCPSocket                     *TCPSocket_266a61 `json:"tcpSocket,omitzero"`
+	TerminationGracePeriodSeconds *int64            `json:"terminationGracePeriodSeconds,omitzero"`
+	TimeoutSeconds                *int32            `json:"timeoutSeconds,omitzero"`
+}
+
+type Probe_f7e193 struct {
+	Exec                *Exec_4d129d      `json:"exec,omitzero"`
+	FailureThreshold    *int32            `json:"failureThreshold,omitzero"`
+	HTTPGet             *HTTPGet_5d61b3   `json:"httpGet,omitzero"`
+	InitialDelaySeconds *int32            `json:"initialDelaySeconds,omitzero"`
+	PeriodSeconds       *int32            `json:"periodSeconds,omitzero"`
+	SuccessThreshold    *int32            `json:"successThreshold,omitzero"`
+	TCPSocket           *TCPSocket_6600e1 `json:"tcpSocket,omitzero"`
+	TimeoutSeconds      *int32            `json:"timeoutSeconds,omitzero"`
 }

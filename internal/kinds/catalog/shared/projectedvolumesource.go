@@ -2,9 +2,24 @@
 
 package shared
 
+type ProjectedVolumeSource_0a21d0 struct {
+	DefaultMode *int32                    `json:"defaultMode,omitzero"`
+	Sources     []VolumeProjection_d40225 `json:"sources,omitzero"`
+}
+
 type ProjectedVolumeSource_174cb3 struct {
 	DefaultMode *int32                    `json:"defaultMode,omitzero"`
 	Sources     []VolumeProjection_0d939a `json:"sources,omitzero" list-type:"atomic"`
+}
+
+type ProjectedVolumeSource_3359c9 struct {
+	DefaultMode *int                      `json:"defaultMode,omitzero"`
+	Sources     []VolumeProjection_ff0fdc `json:"sources,omitzero"`
+}
+
+type ProjectedVolumeSource_392a86 struct {
+	DefaultMode *int32                    `json:"defaultMode,omitzero"`
+	Sources     []VolumeProjection_2735ba `json:"sources"`
 }
 
 type ProjectedVolumeSource_4763de struct {
@@ -12,7 +27,37 @@ type ProjectedVolumeSource_4763de struct {
 	Sources     []VolumeProjection_a6196c `json:"sources,omitzero" list-type:"atomic"`
 }
 
+type ProjectedVolumeSource_69c23f struct {
+	DefaultMode *int32                    `json:"defaultMode,omitzero"`
+	Sources     []VolumeProjection_15dea2 `json:"sources,omitzero"`
+}
+
 type ProjectedVolumeSource_900c1d struct {
 	DefaultMode *int32                    `json:"defaultMode,omitzero"`
 	Sources     []VolumeProjection_8f6d7b `json:"sources,omitzero" list-type:"atomic"`
+}
+
+type ProjectedVolumeSource_a27c74 struct {
+	DefaultMode *int                      `json:"defaultMode,omitzero"`
+	Sources     []VolumeProjection_755e6c `json:"sources,omitzero"`
+}
+
+type ProjectedVolumeSource_dec836 struct {
+	DefaultMode *int32                    `json:"defaultMode,omitzero"`
+	Sources     []VolumeProjection_69e630 `json:"sources,omitzero"`
+}
+
+type ProjectedVolumeSource_e9a2ba struct {
+	DefaultMode *int32                    `json:"defaultMode,omitzero"`
+	Sources     []VolumeProjection_fcbf80 `json:"sources,omitzero"`
+}
+
+type ProjectedVolumeSource_e9aa53 struct {
+	DefaultMode *int32                    `json:"defaultMode,omitzero"`
+	Sources     []VolumeProjection_53e31a `json:"sources,omitzero" list-type:"atomic"`
+}
+
+type ProjectedVolumeSource_f4f96e struct {
+	DefaultMode *int32                    `json:"defaultMode,omitzero"`
+	Sources     []VolumeProjection_fcbf80 `json:"sources"`
 }

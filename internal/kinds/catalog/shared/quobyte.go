@@ -2,6 +2,15 @@
 
 package shared
 
+type Quobyte_591db9 struct {
+	Group    *string `json:"group,omitzero"`
+	ReadOnly *bool   `json:"readOnly,omitzero"`
+	Registry *string `json:"registry,omitzero"`
+	Tenant   *string `json:"tenant,omitzero"`
+	User     *string `json:"user,omitzero"`
+	Volume   *string `json:"volume,omitzero"`
+}
+
 type Quobyte_c2cd2d struct {
 	Group    *string `json:"group,omitzero"`
 	ReadOnly *bool   `json:"readOnly,omitzero"`

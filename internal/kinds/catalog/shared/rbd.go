@@ -2,6 +2,39 @@
 
 package shared
 
+type Rbd_0b25a8 struct {
+	FsType    *string           `json:"fsType,omitzero"`
+	Image     string            `json:"image"`
+	Keyring   *string           `json:"keyring,omitzero"`
+	Monitors  []string          `json:"monitors"`
+	Pool      *string           `json:"pool,omitzero"`
+	ReadOnly  *bool             `json:"readOnly,omitzero"`
+	SecretRef *SecretRef_48929a `json:"secretRef,omitzero"`
+	User      *string           `json:"user,omitzero"`
+}
+
+type Rbd_35a1f7 struct {
+	FsType    *string           `json:"fsType,omitzero"`
+	Image     string            `json:"image"`
+	Keyring   *string           `json:"keyring,omitzero"`
+	Monitors  []string          `json:"monitors" list-type:"atomic"`
+	Pool      *string           `json:"pool,omitzero"`
+	ReadOnly  *bool             `json:"readOnly,omitzero"`
+	SecretRef *SecretRef_ade893 `json:"secretRef,omitzero" map-type:"atomic"`
+	User      *string           `json:"user,omitzero"`
+}
+
+type Rbd_8e10df struct {
+	FsType    *string           `json:"fsType,omitzero"`
+	Image     *string           `json:"image,omitzero"`
+	Keyring   *string           `json:"keyring,omitzero"`
+	Monitors  []string          `json:"monitors,omitzero"`
+	Pool      *string           `json:"pool,omitzero"`
+	ReadOnly  *bool             `json:"readOnly,omitzero"`
+	SecretRef *SecretRef_48929a `json:"secretRef,omitzero"`
+	User      *string           `json:"user,omitzero"`
+}
+
 type Rbd_c1f903 struct {
 	FsType    *string           `json:"fsType,omitzero"`
 	Image     string            `json:"image"`
@@ -11,4 +44,15 @@ type Rbd_c1f903 struct {
 	ReadOnly  *bool             `json:"readOnly,omitzero"`
 	SecretRef *SecretRef_ade893 `json:"secretRef,omitzero" map-type:"atomic"`
 	User      *string           `json:"user,omitzero" default:"'admin'"`
+}
+
+type Rbd_e1fdb4 struct {
+	FsType    *string           `json:"fsType,omitzero"`
+	Image     string            `json:"image"`
+	Keyring   *string           `json:"keyring,omitzero"`
+	Monitors  []string          `json:"monitors"`
+	Pool      *string           `json:"pool,omitzero"`
+	ReadOnly  *bool             `json:"readOnly,omitzero"`
+	SecretRef *SecretRef_48929a `json:"secretRef,omitzero" map-type:"atomic"`
+	User      *string           `json:"user,omitzero"`
 }

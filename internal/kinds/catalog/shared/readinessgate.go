@@ -5,3 +5,7 @@ package shared
 type ReadinessGate_3ea945 struct {
 	ConditionType string `json:"conditionType"`
 }
+
+type ReadinessGate_4c5d6a struct {
+	ConditionType *string `json:"conditionType,omitzero"`
+}

@@ -2,10 +2,33 @@
 
 package shared
 
+type RequiredDuringSchedulingIgnoredDuringExecution_1df7b2 struct {
+	NodeSelectorTerms []NodeSelectorTerm_59a97b `json:"nodeSelectorTerms" items.map-type:"atomic"`
+}
+
+type RequiredDuringSchedulingIgnoredDuringExecution_751e71 struct {
+	LabelSelector *LabelSelector_d69404 `json:"labelSelector,omitzero"`
+	Namespaces    []string              `json:"namespaces,omitzero"`
+	TopologyKey   string                `json:"topologyKey"`
+}
+
 type RequiredDuringSchedulingIgnoredDuringExecution_771f7f struct {
 	NodeSelectorTerms []NodeSelectorTerm_fec84d `json:"nodeSelectorTerms,omitzero"`
 }
 
+type RequiredDuringSchedulingIgnoredDuringExecution_967ede struct {
+	NodeSelectorTerms []NodeSelectorTerm_59a97b `json:"nodeSelectorTerms"`
+}
+
+type RequiredDuringSchedulingIgnoredDuringExecution_98fb1b struct {
+	NodeSelectorTerms []NodeSelectorTerm_2f9c6a `json:"nodeSelectorTerms" list-type:"atomic"`
+}
+
 type RequiredDuringSchedulingIgnoredDuringExecution_b3ef9b struct {
 	NodeSelectorTerms []NodeSelectorTerm_2f9c6a `json:"nodeSelectorTerms" list-type:"atomic" items.map-type:"atomic"`
+}
+
+type RequiredDuringSchedulingIgnoredDuringExecution_b81b6d struct {
+	LabelSelector *LabelSelector_5ff4ee `json:"labelSelector,omitzero"`
+	TopologyKey   string                `json:"topologyKey"`
 }

@@ -2,6 +2,11 @@
 
 package shared
 
+type ResizePolicy_433a09 struct {
+	ResourceName  *string `json:"resourceName,omitzero"`
+	RestartPolicy *string `json:"restartPolicy,omitzero"`
+}
+
 type ResizePolicy_765a66 struct {
 	ResourceName  string `json:"resourceName"`
 	RestartPolicy string `json:"restartPolicy"`

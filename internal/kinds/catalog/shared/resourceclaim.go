@@ -2,6 +2,17 @@
 
 package shared
 
+type ResourceClaim_299b2e struct {
+	Name   string         `json:"name"`
+	Source *Source_1a975a `json:"source,omitzero"`
+}
+
+type ResourceClaim_61f141 struct {
+	Name                      *string `json:"name,omitzero"`
+	ResourceClaimName         *string `json:"resourceClaimName,omitzero"`
+	ResourceClaimTemplateName *string `json:"resourceClaimTemplateName,omitzero"`
+}
+
 type ResourceClaim_6ef1a5 struct {
 	Name                      string  `json:"name"`
 	ResourceClaimName         *string `json:"resourceClaimName,omitzero"`

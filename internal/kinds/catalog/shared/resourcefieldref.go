@@ -4,8 +4,26 @@ package shared
 
 import "github.com/kindform/terraform-provider-k8s/internal/schema/typed"
 
+type ResourceFieldRef_155e05 struct {
+	ContainerName *string `json:"containerName,omitzero"`
+	Divisor       *string `json:"divisor,omitzero"`
+	Resource      string  `json:"resource"`
+}
+
+type ResourceFieldRef_1aef31 struct {
+	ContainerName *string            `json:"containerName,omitzero"`
+	Divisor       *typed.IntOrString `json:"divisor,omitzero"`
+	Resource      *string            `json:"resource,omitzero"`
+}
+
 type ResourceFieldRef_72d093 struct {
 	ContainerName *string         `json:"containerName,omitzero"`
 	Divisor       *typed.Quantity `json:"divisor,omitzero"`
 	Resource      string          `json:"resource"`
+}
+
+type ResourceFieldRef_ef138f struct {
+	ContainerName *string         `json:"containerName,omitzero"`
+	Divisor       *typed.Quantity `json:"divisor,omitzero"`
+	Resource      *string         `json:"resource,omitzero"`
 }

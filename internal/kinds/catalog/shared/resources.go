@@ -4,10 +4,33 @@ package shared
 
 import "github.com/kindform/terraform-provider-k8s/internal/schema/typed"
 
+type Resources_0b3540 struct {
+	Claims   []Claim_938115            `json:"claims,omitzero" list-map-keys:"['name']" list-type:"map"`
+	Limits   map[string]typed.Quantity `json:"limits,omitzero"`
+	Requests map[string]typed.Quantity `json:"requests,omitzero"`
+}
+
+type Resources_1acff3 struct {
+	Limits   map[string]Limit_077504   `json:"limits,omitzero"`
+	Requests map[string]Request_1f6cb3 `json:"requests,omitzero"`
+}
+
+type Resources_1e6cfc struct {
+	Claims   []Claim_523b1c            `json:"claims,omitzero"`
+	Limits   map[string]typed.Quantity `json:"limits,omitzero"`
+	Requests map[string]typed.Quantity `json:"requests,omitzero"`
+}
+
 type Resources_268a6c struct {
 	Claims   []Claim_523b1c `json:"claims,omitzero" list-map-keys:"['name']" list-type:"map"`
 	Limits   any            `json:"limits,omitzero"`
 	Requests any            `json:"requests,omitzero"`
+}
+
+type Resources_97d09c struct {
+	Claims   []Claim_938115            `json:"claims,omitzero" list-type:"set" items.map-type:"atomic"`
+	Limits   map[string]typed.Quantity `json:"limits,omitzero"`
+	Requests map[string]typed.Quantity `json:"requests,omitzero"`
 }
 
 type Resources_9decbc struct {
@@ -19,4 +42,20 @@ type Resources_b56eea struct {
 	Claims   []Claim_523b1c            `json:"claims,omitzero" list-map-keys:"['name']" list-type:"map"`
 	Limits   map[string]typed.Quantity `json:"limits,omitzero"`
 	Requests map[string]typed.Quantity `json:"requests,omitzero"`
+}
+
+type Resources_ba2aa8 struct {
+	Limits   any `json:"limits,omitzero"`
+	Requests any `json:"requests,omitzero"`
+}
+
+type Resources_bf2fc7 struct {
+	Claims   []Claim_6e20fd               `json:"claims,omitzero"`
+	Limits   map[string]typed.IntOrString `json:"limits,omitzero"`
+	Requests map[string]typed.IntOrString `json:"requests,omitzero"`
+}
+
+type Resources_c2179b struct {
+	Limits   map[string]typed.IntOrString `json:"limits,omitzero"`
+	Requests map[string]typed.IntOrString `json:"requests,omitzero"`
 }

@@ -6,3 +6,8 @@ type RestartPolicyRule_6442eb struct {
 	Action    string            `json:"action"`
 	ExitCodes *ExitCodes_328d00 `json:"exitCodes,omitzero"`
 }
+
+type RestartPolicyRule_c9b670 struct {
+	Action    *string           `json:"action,omitzero"`
+	ExitCodes *ExitCodes_821a94 `json:"exitCodes,omitzero"`
+}

@@ -4,6 +4,11 @@ package shared
 
 import "github.com/kindform/terraform-provider-k8s/internal/schema/typed"
 
+type RollingUpdate_180651 struct {
+	MaxUnavailable *typed.IntOrString `json:"maxUnavailable,omitzero"`
+	Partition      *int32             `json:"partition,omitzero"`
+}
+
 type RollingUpdate_443f60 struct {
 	MaxSurge       *typed.IntOrString `json:"maxSurge,omitzero"`
 	MaxUnavailable *typed.IntOrString `json:"maxUnavailable,omitzero"`

@@ -2,6 +2,19 @@
 
 package shared
 
+type ScaleIO_07cf87 struct {
+	FsType           *string           `json:"fsType,omitzero"`
+	Gateway          *string           `json:"gateway,omitzero"`
+	ProtectionDomain *string           `json:"protectionDomain,omitzero"`
+	ReadOnly         *bool             `json:"readOnly,omitzero"`
+	SecretRef        *SecretRef_48929a `json:"secretRef,omitzero"`
+	SslEnabled       *bool             `json:"sslEnabled,omitzero"`
+	StorageMode      *string           `json:"storageMode,omitzero"`
+	StoragePool      *string           `json:"storagePool,omitzero"`
+	System           *string           `json:"system,omitzero"`
+	VolumeName       *string           `json:"volumeName,omitzero"`
+}
+
 type ScaleIO_1d77e6 struct {
 	FsType           *string          `json:"fsType,omitzero" default:"'xfs'"`
 	Gateway          string           `json:"gateway"`
@@ -10,6 +23,45 @@ type ScaleIO_1d77e6 struct {
 	SecretRef        SecretRef_ade893 `json:"secretRef" map-type:"atomic"`
 	SslEnabled       *bool            `json:"sslEnabled,omitzero"`
 	StorageMode      *string          `json:"storageMode,omitzero" default:"'ThinProvisioned'"`
+	StoragePool      *string          `json:"storagePool,omitzero"`
+	System           string           `json:"system"`
+	VolumeName       *string          `json:"volumeName,omitzero"`
+}
+
+type ScaleIO_63cd3f struct {
+	FsType           *string          `json:"fsType,omitzero"`
+	Gateway          string           `json:"gateway"`
+	ProtectionDomain *string          `json:"protectionDomain,omitzero"`
+	ReadOnly         *bool            `json:"readOnly,omitzero"`
+	SecretRef        SecretRef_ade893 `json:"secretRef" map-type:"atomic"`
+	SslEnabled       *bool            `json:"sslEnabled,omitzero"`
+	StorageMode      *string          `json:"storageMode,omitzero"`
+	StoragePool      *string          `json:"storagePool,omitzero"`
+	System           string           `json:"system"`
+	VolumeName       *string          `json:"volumeName,omitzero"`
+}
+
+type ScaleIO_a60fd1 struct {
+	FsType           *string          `json:"fsType,omitzero"`
+	Gateway          string           `json:"gateway"`
+	ProtectionDomain *string          `json:"protectionDomain,omitzero"`
+	ReadOnly         *bool            `json:"readOnly,omitzero"`
+	SecretRef        SecretRef_48929a `json:"secretRef"`
+	SslEnabled       *bool            `json:"sslEnabled,omitzero"`
+	StorageMode      *string          `json:"storageMode,omitzero"`
+	StoragePool      *string          `json:"storagePool,omitzero"`
+	System           string           `json:"system"`
+	VolumeName       *string          `json:"volumeName,omitzero"`
+}
+
+type ScaleIO_c02069 struct {
+	FsType           *string          `json:"fsType,omitzero"`
+	Gateway          string           `json:"gateway"`
+	ProtectionDomain *string          `json:"protectionDomain,omitzero"`
+	ReadOnly         *bool            `json:"readOnly,omitzero"`
+	SecretRef        SecretRef_48929a `json:"secretRef" map-type:"atomic"`
+	SslEnabled       *bool            `json:"sslEnabled,omitzero"`
+	StorageMode      *string          `json:"storageMode,omitzero"`
 	StoragePool      *string          `json:"storagePool,omitzero"`
 	System           string           `json:"system"`
 	VolumeName       *string          `json:"volumeName,omitzero"`

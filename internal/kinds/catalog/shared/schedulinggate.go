@@ -5,3 +5,7 @@ package shared
 type SchedulingGate_18d114 struct {
 	Name string `json:"name"`
 }
+
+type SchedulingGate_52821d struct {
+	Name *string `json:"name,omitzero"`
+}

@@ -2,15 +2,54 @@
 
 package shared
 
+type Secret_0356d9 struct {
+	DefaultMode *int32        `json:"defaultMode,omitzero"`
+	Items       []Item_01df06 `json:"items,omitzero"`
+	Optional    *bool         `json:"optional,omitzero"`
+	SecretName  *string       `json:"secretName,omitzero"`
+}
+
+type Secret_27e1d0 struct {
+	Items    []Item_9b7d49 `json:"items,omitzero"`
+	Name     *string       `json:"name,omitzero"`
+	Optional *bool         `json:"optional,omitzero"`
+}
+
+type Secret_401c7e struct {
+	Items                []Item_01df06                `json:"items,omitzero"`
+	LocalObjectReference *LocalObjectReference_33f563 `json:"localObjectReference,omitzero"`
+	Optional             *bool                        `json:"optional,omitzero"`
+}
+
+type Secret_59b171 struct {
+	Items    []Item_aecaba `json:"items,omitzero"`
+	Name     *string       `json:"name,omitzero"`
+	Optional *bool         `json:"optional,omitzero"`
+}
+
 type Secret_7bdf11 struct {
 	Items    []Item_9b7d49 `json:"items,omitzero" list-type:"atomic"`
 	Name     *string       `json:"name,omitzero" default:"''"`
 	Optional *bool         `json:"optional,omitzero"`
 }
 
+type Secret_94a365 struct {
+	DefaultMode *int32        `json:"defaultMode,omitzero"`
+	Items       []Item_9b7d49 `json:"items,omitzero"`
+	Optional    *bool         `json:"optional,omitzero"`
+	SecretName  *string       `json:"secretName,omitzero"`
+}
+
 type Secret_b43c6b struct {
 	DefaultMode *int32        `json:"defaultMode,omitzero"`
 	Items       []Item_9b7d49 `json:"items,omitzero" list-type:"atomic"`
+	Optional    *bool         `json:"optional,omitzero"`
+	SecretName  *string       `json:"secretName,omitzero"`
+}
+
+type Secret_b5f6e5 struct {
+	DefaultMode *int          `json:"defaultMode,omitzero"`
+	Items       []Item_aecaba `json:"items,omitzero"`
 	Optional    *bool         `json:"optional,omitzero"`
 	SecretName  *string       `json:"secretName,omitzero"`
 }

@@ -2,10 +2,45 @@
 
 package shared
 
+type SecretKeyRef_04f529 struct {
+	Key      string  `json:"key"`
+	Name     *string `json:"name,omitzero"`
+	Optional *bool   `json:"optional,omitzero"`
+}
+
+type SecretKeyRef_164d95 struct {
+	Key                  *string                      `json:"key,omitzero"`
+	LocalObjectReference *LocalObjectReference_33f563 `json:"localObjectReference,omitzero"`
+	Optional             *bool                        `json:"optional,omitzero"`
+}
+
 type SecretKeyRef_6bec3e struct {
 	Key      string  `json:"key"`
 	Name     *string `json:"name,omitzero" default:"''"`
 	Optional *bool   `json:"optional,omitzero"`
+}
+
+type SecretKeyRef_af66d5 struct {
+	Key  string  `json:"key"`
+	Name *string `json:"name,omitzero"`
+}
+
+type SecretKeyRef_d02a3a struct {
+	Key       *string `json:"key,omitzero"`
+	Name      string  `json:"name"`
+	Namespace *string `json:"namespace,omitzero"`
+	Optional  *bool   `json:"optional,omitzero"`
+}
+
+type SecretKeyRef_daa739 struct {
+	Key  string `json:"key"`
+	Name string `json:"name"`
+}
+
+type SecretKeyRef_de2381 struct {
+	Key      string `json:"key"`
+	Name     string `json:"name"`
+	Optional *bool  `json:"optional,omitzero"`
 }
 
 type SecretKeyRef_dedadb struct {
@@ -13,4 +48,15 @@ type SecretKeyRef_dedadb struct {
 	Name      string  `json:"name"`
 	Namespace string  `json:"namespace"`
 	Optional  *bool   `json:"optional,omitzero"`
+}
+
+type SecretKeyRef_e0d230 struct {
+	Key      *string `json:"key,omitzero"`
+	Name     *string `json:"name,omitzero"`
+	Optional *bool   `json:"optional,omitzero"`
+}
+
+type SecretKeyRef_ffaf1b struct {
+	Key  string  `json:"key"`
+	Name *string `json:"name,omitzero" default:"''"`
 }

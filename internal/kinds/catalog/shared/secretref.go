@@ -2,11 +2,20 @@
 
 package shared
 
+type SecretRef_48929a struct {
+	Name *string `json:"name,omitzero"`
+}
+
 type SecretRef_ade893 struct {
 	Name *string `json:"name,omitzero" default:"''"`
 }
 
 type SecretRef_d7fbd0 struct {
 	Name     *string `json:"name,omitzero" default:"''"`
+	Optional *bool   `json:"optional,omitzero"`
+}
+
+type SecretRef_f9aecf struct {
+	Name     *string `json:"name,omitzero"`
 	Optional *bool   `json:"optional,omitzero"`
 }

@@ -17,6 +17,30 @@ type SecurityContext_2885cf struct {
 	WindowsOptions           *WindowsOptions_96582c  `json:"windowsOptions,omitzero"`
 }
 
+type SecurityContext_50fa5b struct {
+	AllowPrivilegeEscalation *bool                `json:"allowPrivilegeEscalation,omitzero"`
+	Capabilities             *Capabilities_835758 `json:"capabilities,omitzero"`
+	Privileged               *bool                `json:"privileged,omitzero"`
+	ReadOnlyRootFilesystem   *bool                `json:"readOnlyRootFilesystem,omitzero"`
+	RunAsGroup               *int64               `json:"runAsGroup,omitzero"`
+	RunAsNonRoot             *bool                `json:"runAsNonRoot,omitzero"`
+	RunAsUser                *int64               `json:"runAsUser,omitzero"`
+}
+
+type SecurityContext_5929a5 struct {
+	AllowPrivilegeEscalation *bool                  `json:"allowPrivilegeEscalation,omitzero"`
+	Capabilities             *Capabilities_f203d6   `json:"capabilities,omitzero"`
+	Privileged               *bool                  `json:"privileged,omitzero"`
+	ProcMount                *string                `json:"procMount,omitzero"`
+	ReadOnlyRootFilesystem   *bool                  `json:"readOnlyRootFilesystem,omitzero"`
+	RunAsGroup               *int64                 `json:"runAsGroup,omitzero"`
+	RunAsNonRoot             *bool                  `json:"runAsNonRoot,omitzero"`
+	RunAsUser                *int64                 `json:"runAsUser,omitzero"`
+	SeLinuxOptions           *SeLinuxOptions_3aace4 `json:"seLinuxOptions,omitzero"`
+	SeccompProfile           *SeccompProfile_9f4d41 `json:"seccompProfile,omitzero"`
+	WindowsOptions           *WindowsOptions_96582c `json:"windowsOptions,omitzero"`
+}
+
 type SecurityContext_6b8c42 struct {
 	AllowPrivilegeEscalation *bool                  `json:"allowPrivilegeEscalation,omitzero"`
 	Capabilities             *Capabilities_835758   `json:"capabilities,omitzero"`
@@ -26,6 +50,33 @@ type SecurityContext_6b8c42 struct {
 	RunAsNonRoot             *bool                  `json:"runAsNonRoot,omitzero"`
 	RunAsUser                *int64                 `json:"runAsUser,omitzero"`
 	SeccompProfile           *SeccompProfile_9f4d41 `json:"seccompProfile,omitzero"`
+}
+
+type SecurityContext_752366 struct {
+	AllowPrivilegeEscalation *bool                  `json:"allowPrivilegeEscalation,omitzero"`
+	Capabilities             *Capabilities_f203d6   `json:"capabilities,omitzero"`
+	Privileged               *bool                  `json:"privileged,omitzero"`
+	ProcMount                *string                `json:"procMount,omitzero"`
+	ReadOnlyRootFilesystem   *bool                  `json:"readOnlyRootFilesystem,omitzero"`
+	RunAsGroup               *int64                 `json:"runAsGroup,omitzero"`
+	RunAsNonRoot             *bool                  `json:"runAsNonRoot,omitzero"`
+	RunAsUser                *int64                 `json:"runAsUser,omitzero"`
+	SeLinuxOptions           *SeLinuxOptions_3aace4 `json:"seLinuxOptions,omitzero"`
+	WindowsOptions           *WindowsOptions_b87712 `json:"windowsOptions,omitzero"`
+}
+
+type SecurityContext_c64f7d struct {
+	AllowPrivilegeEscalation *bool                  `json:"allowPrivilegeEscalation,omitzero"`
+	Capabilities             *Capabilities_f203d6   `json:"capabilities,omitzero"`
+	Privileged               *bool                  `json:"privileged,omitzero"`
+	ProcMount                *string                `json:"procMount,omitzero"`
+	ReadOnlyRootFilesystem   *bool                  `json:"readOnlyRootFilesystem,omitzero"`
+	RunAsGroup               *int64                 `json:"runAsGroup,omitzero"`
+	RunAsNonRoot             *bool                  `json:"runAsNonRoot,omitzero"`
+	RunAsUser                *int64                 `json:"runAsUser,omitzero"`
+	SeLinuxOptions           *SeLinuxOptions_3aace4 `json:"seLinuxOptions,omitzero"`
+	SeccompProfile           *SeccompProfile_ecb0e7 `json:"seccompProfile,omitzero"`
+	WindowsOptions           *WindowsOptions_96582c `json:"windowsOptions,omitzero"`
 }
 
 type SecurityContext_d5283d struct {

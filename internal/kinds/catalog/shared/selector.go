@@ -2,6 +2,16 @@
 
 package shared
 
+type Selector_6648aa struct {
+	MatchExpressions []MatchExpression_4d0696 `json:"matchExpressions,omitzero"`
+	MatchLabels      map[string]string        `json:"matchLabels,omitzero"`
+}
+
+type Selector_f0e96e struct {
+	MatchExpressions []MatchExpression_d02731 `json:"matchExpressions,omitzero"`
+	MatchLabels      map[string]string        `json:"matchLabels,omitzero"`
+}
+
 type Selector_fbaaae struct {
 	MatchExpressions []MatchExpression_f6cb78 `json:"matchExpressions,omitzero" list-type:"atomic"`
 	MatchLabels      map[string]string        `json:"matchLabels,omitzero"`

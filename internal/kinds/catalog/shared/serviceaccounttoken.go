@@ -7,3 +7,15 @@ type ServiceAccountToken_0539a0 struct {
 	ExpirationSeconds *int64  `json:"expirationSeconds,omitzero"`
 	Path              string  `json:"path"`
 }
+
+type ServiceAccountToken_5866b2 struct {
+	Audience          *string `json:"audience,omitzero"`
+	ExpirationSeconds *int    `json:"expirationSeconds,omitzero"`
+	Path              *string `json:"path,omitzero"`
+}
+
+type ServiceAccountToken_fc0cf5 struct {
+	Audience          *string `json:"audience,omitzero"`
+	ExpirationSeconds *int64  `json:"expirationSeconds,omitzero"`
+	Path              *string `json:"path,omitzero"`
+}

@@ -24,3 +24,44 @@ type ServiceSpec_09c0ab struct {
 	TrafficDistribution           *string                       `json:"trafficDistribution,omitzero"`
 	Type                          *string                       `json:"type,omitzero"`
 }
+
+type ServiceSpec_6f5442 struct {
+	AllocateLoadBalancerNodePorts *bool                         `json:"allocateLoadBalancerNodePorts,omitzero"`
+	ClusterIP                     *string                       `json:"clusterIP,omitzero"`
+	ClusterIPs                    []string                      `json:"clusterIPs,omitzero" list-type:"atomic"`
+	ExternalIPs                   []string                      `json:"externalIPs,omitzero"`
+	ExternalName                  *string                       `json:"externalName,omitzero"`
+	ExternalTrafficPolicy         *string                       `json:"externalTrafficPolicy,omitzero"`
+	HealthCheckNodePort           *int32                        `json:"healthCheckNodePort,omitzero"`
+	InternalTrafficPolicy         *string                       `json:"internalTrafficPolicy,omitzero"`
+	IPFamilies                    []string                      `json:"ipFamilies,omitzero" list-type:"atomic"`
+	IPFamilyPolicy                *string                       `json:"ipFamilyPolicy,omitzero"`
+	LoadBalancerClass             *string                       `json:"loadBalancerClass,omitzero"`
+	LoadBalancerIP                *string                       `json:"loadBalancerIP,omitzero"`
+	LoadBalancerSourceRanges      []string                      `json:"loadBalancerSourceRanges,omitzero"`
+	SessionAffinity               *string                       `json:"sessionAffinity,omitzero"`
+	SessionAffinityConfig         *SessionAffinityConfig_fff7f6 `json:"sessionAffinityConfig,omitzero"`
+	Type                          *string                       `json:"type,omitzero"`
+}
+
+type ServiceSpec_a58579 struct {
+	AllocateLoadBalancerNodePorts *bool                         `json:"allocateLoadBalancerNodePorts,omitzero"`
+	ClusterIP                     *string                       `json:"clusterIP,omitzero"`
+	ClusterIPs                    []string                      `json:"clusterIPs,omitzero" list-type:"atomic"`
+	ExternalIPs                   []string                      `json:"externalIPs,omitzero"`
+	ExternalName                  *string                       `json:"externalName,omitzero"`
+	ExternalTrafficPolicy         *string                       `json:"externalTrafficPolicy,omitzero"`
+	HealthCheckNodePort           *int32                        `json:"healthCheckNodePort,omitzero"`
+	InternalTrafficPolicy         *string                       `json:"internalTrafficPolicy,omitzero"`
+	IPFamilies                    []string                      `json:"ipFamilies,omitzero" list-type:"atomic"`
+	IPFamilyPolicy                *string                       `json:"ipFamilyPolicy,omitzero"`
+	LoadBalancerClass             *string                       `json:"loadBalancerClass,omitzero"`
+	LoadBalancerIP                *string                       `json:"loadBalancerIP,omitzero"`
+	LoadBalancerSourceRanges      []string                      `json:"loadBalancerSourceRanges,omitzero"`
+	Ports                         []Port_8b061c                 `json:"ports,omitzero" list-map-keys:"['port','protocol']" list-type:"map"`
+	PublishNotReadyAddresses      *bool                         `json:"publishNotReadyAddresses,omitzero"`
+	Selector                      map[string]string             `json:"selector,omitzero" map-type:"atomic"`
+	SessionAffinity               *string                       `json:"sessionAffinity,omitzero"`
+	SessionAffinityConfig         *SessionAffinityConfig_fff7f6 `json:"sessionAffinityConfig,omitzero"`
+	Type                          *string                       `json:"type,omitzero"`
+}

@@ -2,6 +2,14 @@
 
 package shared
 
+type Sleep_3575ca struct {
+	Seconds *int64 `json:"seconds,omitzero"`
+}
+
 type Sleep_9fa930 struct {
 	Seconds int64 `json:"seconds"`
+}
+
+type Sleep_e4720c struct {
+	Seconds *int `json:"seconds,omitzero"`
 }

@@ -9,3 +9,19 @@ type Storageos_37fdb6 struct {
 	VolumeName      *string           `json:"volumeName,omitzero"`
 	VolumeNamespace *string           `json:"volumeNamespace,omitzero"`
 }
+
+type Storageos_4c1f65 struct {
+	FsType          *string           `json:"fsType,omitzero"`
+	ReadOnly        *bool             `json:"readOnly,omitzero"`
+	SecretRef       *SecretRef_48929a `json:"secretRef,omitzero"`
+	VolumeName      *string           `json:"volumeName,omitzero"`
+	VolumeNamespace *string           `json:"volumeNamespace,omitzero"`
+}
+
+type Storageos_cb19d6 struct {
+	FsType          *string           `json:"fsType,omitzero"`
+	ReadOnly        *bool             `json:"readOnly,omitzero"`
+	SecretRef       *SecretRef_48929a `json:"secretRef,omitzero" map-type:"atomic"`
+	VolumeName      *string           `json:"volumeName,omitzero"`
+	VolumeNamespace *string           `json:"volumeNamespace,omitzero"`
+}

@@ -14,6 +14,11 @@ type TCPSocket_2b6807 struct {
 	Port int     `json:"port" maximum:"4294967295" minimum:"0"`
 }
 
+type TCPSocket_6222d8 struct {
+	Host *string `json:"host,omitzero"`
+	Port int     `json:"port"`
+}
+
 type TCPSocket_6600e1 struct {
 	Host *string           `json:"host,omitzero"`
 	Port typed.IntOrString `json:"port"`

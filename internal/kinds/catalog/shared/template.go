@@ -7,9 +7,19 @@ type Template_0c016b struct {
 	Spec     *PodSpec_3909f8          `json:"spec,omitzero"`
 }
 
+type Template_226ead struct {
+	Metadata *TemplateMetadata_c5e405 `json:"metadata,omitzero"`
+	Spec     *PodSpec_f080d5          `json:"spec,omitzero"`
+}
+
 type Template_9fb246 struct {
 	Metadata *TemplateMetadata_5a956e `json:"metadata,omitzero"`
 	Spec     *PodSpec_ad328e          `json:"spec,omitzero"`
+}
+
+type Template_a02246 struct {
+	Metadata *struct{}       `json:"metadata,omitzero"`
+	Spec     *PodSpec_07667e `json:"spec,omitzero"`
 }
 
 type Template_c64d00 struct {
@@ -17,7 +27,17 @@ type Template_c64d00 struct {
 	Spec     *TemplateSpec_c422c4     `json:"spec,omitzero"`
 }
 
+type Template_c6d4fe struct {
+	Metadata *TemplateMetadata_5a956e `json:"metadata,omitzero"`
+	Spec     *PodSpec_87b40b          `json:"spec,omitzero"`
+}
+
 type Template_d7dac8 struct {
 	Metadata *TemplateMetadata_c5e405 `json:"metadata,omitzero"`
 	Spec     *TemplateSpec_07ec39     `json:"spec,omitzero"`
+}
+
+type Template_f9772c struct {
+	Metadata *TemplateMetadata_c5e405 `json:"metadata,omitzero"`
+	Spec     *PodSpec_69bb16          `json:"spec,omitzero"`
 }

@@ -9,3 +9,11 @@ type Toleration_8ec4cc struct {
 	TolerationSeconds *int64  `json:"tolerationSeconds,omitzero"`
 	Value             *string `json:"value,omitzero"`
 }
+
+type Toleration_a28c05 struct {
+	Effect            *string `json:"effect,omitzero"`
+	Key               *string `json:"key,omitzero"`
+	Operator          *string `json:"operator,omitzero"`
+	TolerationSeconds *int    `json:"tolerationSeconds,omitzero"`
+	Value             *string `json:"value,omitzero"`
+}

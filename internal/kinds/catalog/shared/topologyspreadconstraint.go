@@ -2,6 +2,35 @@
 
 package shared
 
+type TopologySpreadConstraint_4448ed struct {
+	LabelSelector     *LabelSelector_d69404 `json:"labelSelector,omitzero"`
+	MaxSkew           int32                 `json:"maxSkew"`
+	TopologyKey       string                `json:"topologyKey"`
+	WhenUnsatisfiable string                `json:"whenUnsatisfiable"`
+}
+
+type TopologySpreadConstraint_64b33b struct {
+	LabelSelector      *LabelSelector_d69404 `json:"labelSelector,omitzero" map-type:"atomic"`
+	MatchLabelKeys     []string              `json:"matchLabelKeys,omitzero" list-type:"atomic"`
+	MaxSkew            int32                 `json:"maxSkew"`
+	MinDomains         *int32                `json:"minDomains,omitzero"`
+	NodeAffinityPolicy *string               `json:"nodeAffinityPolicy,omitzero"`
+	NodeTaintsPolicy   *string               `json:"nodeTaintsPolicy,omitzero"`
+	TopologyKey        string                `json:"topologyKey"`
+	WhenUnsatisfiable  string                `json:"whenUnsatisfiable"`
+}
+
+type TopologySpreadConstraint_7419c7 struct {
+	LabelSelector      *LabelSelector_d69404 `json:"labelSelector,omitzero"`
+	MatchLabelKeys     []string              `json:"matchLabelKeys,omitzero" list-type:"atomic"`
+	MaxSkew            int32                 `json:"maxSkew"`
+	MinDomains         *int32                `json:"minDomains,omitzero"`
+	NodeAffinityPolicy *string               `json:"nodeAffinityPolicy,omitzero"`
+	NodeTaintsPolicy   *string               `json:"nodeTaintsPolicy,omitzero"`
+	TopologyKey        string                `json:"topologyKey"`
+	WhenUnsatisfiable  string                `json:"whenUnsatisfiable"`
+}
+
 type TopologySpreadConstraint_7a7841 struct {
 	LabelSelector      *LabelSelector_5ff4ee `json:"labelSelector,omitzero" map-type:"atomic"`
 	MatchLabelKeys     []string              `json:"matchLabelKeys,omitzero" list-type:"atomic"`
@@ -22,4 +51,23 @@ type TopologySpreadConstraint_8acf02 struct {
 	NodeTaintsPolicy   *string               `json:"nodeTaintsPolicy,omitzero"`
 	TopologyKey        *string               `json:"topologyKey,omitzero"`
 	WhenUnsatisfiable  *string               `json:"whenUnsatisfiable,omitzero"`
+}
+
+type TopologySpreadConstraint_c14210 struct {
+	LabelSelector     *LabelSelector_d69404 `json:"labelSelector,omitzero"`
+	MaxSkew           int32                 `json:"maxSkew"`
+	MinDomains        *int32                `json:"minDomains,omitzero"`
+	TopologyKey       string                `json:"topologyKey"`
+	WhenUnsatisfiable string                `json:"whenUnsatisfiable"`
+}
+
+type TopologySpreadConstraint_ca48fc struct {
+	LabelSelector      *LabelSelector_5ff4ee `json:"labelSelector,omitzero" map-type:"atomic"`
+	MatchLabelKeys     []string              `json:"matchLabelKeys,omitzero"`
+	MaxSkew            int32                 `json:"maxSkew"`
+	MinDomains         *int32                `json:"minDomains,omitzero"`
+	NodeAffinityPolicy *string               `json:"nodeAffinityPolicy,omitzero"`
+	NodeTaintsPolicy   *string               `json:"nodeTaintsPolicy,omitzero"`
+	TopologyKey        string                `json:"topologyKey"`
+	WhenUnsatisfiable  string                `json:"whenUnsatisfiable"`
 }

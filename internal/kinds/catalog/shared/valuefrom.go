@@ -4,6 +4,16 @@ package shared
 
 import "github.com/kindform/terraform-provider-k8s/internal/schema/typed"
 
+type ValueFrom_002d19 struct {
+	SecretKeyRef *SecretKeyRef_daa739 `json:"secretKeyRef,omitzero"`
+}
+
+type ValueFrom_512399 struct {
+	SecretKeyRef *SecretKeyRef_daa739 `json:"secretKeyRef,omitzero"`
+	Ssm          *Ssm_047ca8          `json:"ssm,omitzero"`
+	Vault        *Vault_b21b9a        `json:"vault,omitzero"`
+}
+
 type ValueFrom_75fa84 struct {
 	ConfigMapKeyRef  *ConfigMapKeyRef_3f3417 `json:"configMapKeyRef,omitzero" map-type:"atomic"`
 	FieldRef         typed.Object            `json:"fieldRef,omitzero" map-type:"atomic"`
@@ -14,6 +24,24 @@ type ValueFrom_75fa84 struct {
 type ValueFrom_93f417 struct {
 	ConfigMapKeyRef *ConfigMapKeyRef_167dac `json:"configMapKeyRef,omitzero"`
 	SecretKeyRef    *SecretKeyRef_dedadb    `json:"secretKeyRef,omitzero"`
+}
+
+type ValueFrom_a195a8 struct {
+	ConfigMapKeyRef *ConfigMapKeyRef_d3f9e3 `json:"configMapKeyRef,omitzero" map-type:"atomic"`
+	FieldRef        *FieldRef_28e1b6        `json:"fieldRef,omitzero" map-type:"atomic"`
+	SecretKeyRef    *SecretKeyRef_ffaf1b    `json:"secretKeyRef,omitzero" map-type:"atomic"`
+}
+
+type ValueFrom_c3c408 struct {
+	ConfigMapKeyRef *ConfigMapKeyRef_f192b9 `json:"configMapKeyRef,omitzero"`
+	SecretKeyRef    *SecretKeyRef_d02a3a    `json:"secretKeyRef,omitzero"`
+}
+
+type ValueFrom_c67074 struct {
+	ConfigMapKeyRef *ConfigMapKeyRef_e030b1 `json:"configMapKeyRef,omitzero"`
+	HelmRef         *HelmRef_449e20         `json:"helmRef,omitzero"`
+	SecretKeyRef    *SecretKeyRef_af66d5    `json:"secretKeyRef,omitzero"`
+	ServiceAccount  *string                 `json:"serviceAccount,omitzero"`
 }
 
 type ValueFrom_fc548c struct {

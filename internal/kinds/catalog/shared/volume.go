@@ -2,6 +2,305 @@
 
 package shared
 
+type Volume_0623f8 struct {
+	AWSElasticBlockStore  *AWSElasticBlockStore_bed472        `json:"awsElasticBlockStore,omitzero"`
+	AzureDisk             *AzureDisk_cf3263                   `json:"azureDisk,omitzero"`
+	AzureFile             *AzureFile_efeadf                   `json:"azureFile,omitzero"`
+	Cephfs                *Cephfs_7f2e7c                      `json:"cephfs,omitzero"`
+	Cinder                *Cinder_d42483                      `json:"cinder,omitzero"`
+	ConfigMap             *ConfigMap_e38648                   `json:"configMap,omitzero" map-type:"atomic"`
+	Csi                   *Csi_7202c8                         `json:"csi,omitzero"`
+	DownwardAPI           *DownwardAPI_7b019a                 `json:"downwardAPI,omitzero"`
+	EmptyDir              *EmptyDir_b920ad                    `json:"emptyDir,omitzero"`
+	Ephemeral             *Ephemeral_b39a0f                   `json:"ephemeral,omitzero"`
+	Fc                    *Fc_2ce478                          `json:"fc,omitzero"`
+	FlexVolume            *FlexVolume_68b60b                  `json:"flexVolume,omitzero"`
+	Flocker               *Flocker_313d77                     `json:"flocker,omitzero"`
+	GcePersistentDisk     *GcePersistentDisk_3468e6           `json:"gcePersistentDisk,omitzero"`
+	GitRepo               *GitRepo_40f82b                     `json:"gitRepo,omitzero"`
+	Glusterfs             *Glusterfs_ff4a45                   `json:"glusterfs,omitzero"`
+	HostPath              *HostPath_281ac9                    `json:"hostPath,omitzero"`
+	Iscsi                 *ISCSIPersistentVolumeSource_68e9a1 `json:"iscsi,omitzero"`
+	Name                  string                              `json:"name"`
+	Nfs                   *Nfs_b457e7                         `json:"nfs,omitzero"`
+	PersistentVolumeClaim *PersistentVolumeClaim_5022f1       `json:"persistentVolumeClaim,omitzero"`
+	PhotonPersistentDisk  *PhotonPersistentDisk_79a618        `json:"photonPersistentDisk,omitzero"`
+	PortworxVolume        *PortworxVolume_4c26d9              `json:"portworxVolume,omitzero"`
+	Projected             *ProjectedVolumeSource_0a21d0       `json:"projected,omitzero"`
+	Quobyte               *Quobyte_c2cd2d                     `json:"quobyte,omitzero"`
+	Rbd                   *Rbd_e1fdb4                         `json:"rbd,omitzero"`
+	ScaleIO               *ScaleIO_c02069                     `json:"scaleIO,omitzero"`
+	Secret                *Secret_94a365                      `json:"secret,omitzero"`
+	Storageos             *Storageos_cb19d6                   `json:"storageos,omitzero"`
+	VsphereVolume         *VsphereVolume_2b310f               `json:"vsphereVolume,omitzero"`
+}
+
+type Volume_09a4c2 struct {
+	AWSElasticBlockStore  *AWSElasticBlockStore_78676f        `json:"awsElasticBlockStore,omitzero"`
+	AzureDisk             *AzureDisk_87b7c8                   `json:"azureDisk,omitzero"`
+	AzureFile             *AzureFile_36da57                   `json:"azureFile,omitzero"`
+	Cephfs                *Cephfs_6b9d12                      `json:"cephfs,omitzero"`
+	Cinder                *Cinder_083a8d                      `json:"cinder,omitzero"`
+	ConfigMap             *ConfigMap_fe70a0                   `json:"configMap,omitzero"`
+	Csi                   *Csi_03e010                         `json:"csi,omitzero"`
+	DownwardAPI           *DownwardAPI_263703                 `json:"downwardAPI,omitzero"`
+	EmptyDir              *EmptyDir_3ee536                    `json:"emptyDir,omitzero"`
+	Ephemeral             *Ephemeral_c33bc9                   `json:"ephemeral,omitzero"`
+	Fc                    *Fc_80e930                          `json:"fc,omitzero"`
+	FlexVolume            *FlexVolume_005916                  `json:"flexVolume,omitzero"`
+	Flocker               *Flocker_313d77                     `json:"flocker,omitzero"`
+	GcePersistentDisk     *GcePersistentDisk_5fab8a           `json:"gcePersistentDisk,omitzero"`
+	GitRepo               *GitRepo_6f6e54                     `json:"gitRepo,omitzero"`
+	Glusterfs             *Glusterfs_e361ed                   `json:"glusterfs,omitzero"`
+	HostPath              *HostPath_0dc4fc                    `json:"hostPath,omitzero"`
+	Image                 *Image_af0d6a                       `json:"image,omitzero"`
+	Iscsi                 *ISCSIPersistentVolumeSource_17a31f `json:"iscsi,omitzero"`
+	Name                  *string                             `json:"name,omitzero"`
+	Nfs                   *Nfs_77e396                         `json:"nfs,omitzero"`
+	PersistentVolumeClaim *PersistentVolumeClaim_163aed       `json:"persistentVolumeClaim,omitzero"`
+	PhotonPersistentDisk  *PhotonPersistentDisk_e8cfc7        `json:"photonPersistentDisk,omitzero"`
+	PortworxVolume        *PortworxVolume_049bed              `json:"portworxVolume,omitzero"`
+	Projected             *ProjectedVolumeSource_3359c9       `json:"projected,omitzero"`
+	Quobyte               *Quobyte_591db9                     `json:"quobyte,omitzero"`
+	Rbd                   *Rbd_8e10df                         `json:"rbd,omitzero"`
+	ScaleIO               *ScaleIO_07cf87                     `json:"scaleIO,omitzero"`
+	Secret                *Secret_b5f6e5                      `json:"secret,omitzero"`
+	Storageos             *Storageos_4c1f65                   `json:"storageos,omitzero"`
+	VsphereVolume         *VsphereVolume_6d3498               `json:"vsphereVolume,omitzero"`
+}
+
+type Volume_264d57 struct {
+	AWSElasticBlockStore  *AWSElasticBlockStore_bed472        `json:"awsElasticBlockStore,omitzero"`
+	AzureDisk             *AzureDisk_cf3263                   `json:"azureDisk,omitzero"`
+	AzureFile             *AzureFile_efeadf                   `json:"azureFile,omitzero"`
+	Cephfs                *Cephfs_b6a47d                      `json:"cephfs,omitzero"`
+	Cinder                *Cinder_d8b09a                      `json:"cinder,omitzero"`
+	ConfigMap             *ConfigMap_e38648                   `json:"configMap,omitzero"`
+	Csi                   *Csi_84bb17                         `json:"csi,omitzero"`
+	DownwardAPI           *DownwardAPI_df65ca                 `json:"downwardAPI,omitzero"`
+	EmptyDir              *EmptyDir_b920ad                    `json:"emptyDir,omitzero"`
+	Ephemeral             *Ephemeral_34ae11                   `json:"ephemeral,omitzero"`
+	Fc                    *Fc_2ce478                          `json:"fc,omitzero"`
+	FlexVolume            *FlexVolume_ec2973                  `json:"flexVolume,omitzero"`
+	Flocker               *Flocker_313d77                     `json:"flocker,omitzero"`
+	GcePersistentDisk     *GcePersistentDisk_3468e6           `json:"gcePersistentDisk,omitzero"`
+	GitRepo               *GitRepo_40f82b                     `json:"gitRepo,omitzero"`
+	Glusterfs             *Glusterfs_ff4a45                   `json:"glusterfs,omitzero"`
+	HostPath              *HostPath_281ac9                    `json:"hostPath,omitzero"`
+	Iscsi                 *ISCSIPersistentVolumeSource_4be4f8 `json:"iscsi,omitzero"`
+	Name                  string                              `json:"name"`
+	Nfs                   *Nfs_b457e7                         `json:"nfs,omitzero"`
+	PersistentVolumeClaim *PersistentVolumeClaim_5022f1       `json:"persistentVolumeClaim,omitzero"`
+	PhotonPersistentDisk  *PhotonPersistentDisk_79a618        `json:"photonPersistentDisk,omitzero"`
+	PortworxVolume        *PortworxVolume_4c26d9              `json:"portworxVolume,omitzero"`
+	Projected             *ProjectedVolumeSource_e9a2ba       `json:"projected,omitzero"`
+	Quobyte               *Quobyte_c2cd2d                     `json:"quobyte,omitzero"`
+	Rbd                   *Rbd_0b25a8                         `json:"rbd,omitzero"`
+	ScaleIO               *ScaleIO_a60fd1                     `json:"scaleIO,omitzero"`
+	Secret                *Secret_94a365                      `json:"secret,omitzero"`
+	Storageos             *Storageos_4c1f65                   `json:"storageos,omitzero"`
+	VsphereVolume         *VsphereVolume_2b310f               `json:"vsphereVolume,omitzero"`
+}
+
+type Volume_28a64f struct {
+	AWSElasticBlockStore  *AWSElasticBlockStore_bed472        `json:"awsElasticBlockStore,omitzero"`
+	AzureDisk             *AzureDisk_cf3263                   `json:"azureDisk,omitzero"`
+	AzureFile             *AzureFile_efeadf                   `json:"azureFile,omitzero"`
+	Cephfs                *Cephfs_818381                      `json:"cephfs,omitzero"`
+	Cinder                *Cinder_170508                      `json:"cinder,omitzero"`
+	ConfigMap             *ConfigMap_688079                   `json:"configMap,omitzero" map-type:"atomic"`
+	Csi                   *Csi_595326                         `json:"csi,omitzero"`
+	DownwardAPI           *DownwardAPI_56b012                 `json:"downwardAPI,omitzero"`
+	EmptyDir              *EmptyDir_b920ad                    `json:"emptyDir,omitzero"`
+	Ephemeral             *Ephemeral_62eb15                   `json:"ephemeral,omitzero"`
+	Fc                    *Fc_e511a0                          `json:"fc,omitzero"`
+	FlexVolume            *FlexVolume_fa19f2                  `json:"flexVolume,omitzero"`
+	Flocker               *Flocker_313d77                     `json:"flocker,omitzero"`
+	GcePersistentDisk     *GcePersistentDisk_3468e6           `json:"gcePersistentDisk,omitzero"`
+	GitRepo               *GitRepo_40f82b                     `json:"gitRepo,omitzero"`
+	Glusterfs             *Glusterfs_ff4a45                   `json:"glusterfs,omitzero"`
+	HostPath              *HostPath_281ac9                    `json:"hostPath,omitzero"`
+	Iscsi                 *ISCSIPersistentVolumeSource_0dcd65 `json:"iscsi,omitzero"`
+	Name                  string                              `json:"name"`
+	Nfs                   *Nfs_b457e7                         `json:"nfs,omitzero"`
+	PersistentVolumeClaim *PersistentVolumeClaim_5022f1       `json:"persistentVolumeClaim,omitzero"`
+	PhotonPersistentDisk  *PhotonPersistentDisk_79a618        `json:"photonPersistentDisk,omitzero"`
+	PortworxVolume        *PortworxVolume_4c26d9              `json:"portworxVolume,omitzero"`
+	Projected             *ProjectedVolumeSource_174cb3       `json:"projected,omitzero"`
+	Quobyte               *Quobyte_c2cd2d                     `json:"quobyte,omitzero"`
+	Rbd                   *Rbd_35a1f7                         `json:"rbd,omitzero"`
+	ScaleIO               *ScaleIO_63cd3f                     `json:"scaleIO,omitzero"`
+	Secret                *Secret_b43c6b                      `json:"secret,omitzero"`
+	Storageos             *Storageos_37fdb6                   `json:"storageos,omitzero"`
+	VsphereVolume         *VsphereVolume_2b310f               `json:"vsphereVolume,omitzero"`
+}
+
+type Volume_2b9669 struct {
+	AWSElasticBlockStore  *AWSElasticBlockStore_bed472        `json:"awsElasticBlockStore,omitzero"`
+	AzureDisk             *AzureDisk_cf3263                   `json:"azureDisk,omitzero"`
+	AzureFile             *AzureFile_efeadf                   `json:"azureFile,omitzero"`
+	Cephfs                *Cephfs_7f2e7c                      `json:"cephfs,omitzero"`
+	Cinder                *Cinder_d42483                      `json:"cinder,omitzero"`
+	ConfigMap             *ConfigMap_e38648                   `json:"configMap,omitzero" map-type:"atomic"`
+	Csi                   *Csi_7202c8                         `json:"csi,omitzero"`
+	DownwardAPI           *DownwardAPI_7b019a                 `json:"downwardAPI,omitzero"`
+	EmptyDir              *EmptyDir_b920ad                    `json:"emptyDir,omitzero"`
+	Ephemeral             *Ephemeral_1a6bae                   `json:"ephemeral,omitzero"`
+	Fc                    *Fc_2ce478                          `json:"fc,omitzero"`
+	FlexVolume            *FlexVolume_68b60b                  `json:"flexVolume,omitzero"`
+	Flocker               *Flocker_313d77                     `json:"flocker,omitzero"`
+	GcePersistentDisk     *GcePersistentDisk_3468e6           `json:"gcePersistentDisk,omitzero"`
+	GitRepo               *GitRepo_40f82b                     `json:"gitRepo,omitzero"`
+	Glusterfs             *Glusterfs_ff4a45                   `json:"glusterfs,omitzero"`
+	HostPath              *HostPath_281ac9                    `json:"hostPath,omitzero"`
+	Iscsi                 *ISCSIPersistentVolumeSource_68e9a1 `json:"iscsi,omitzero"`
+	Name                  string                              `json:"name"`
+	Nfs                   *Nfs_b457e7                         `json:"nfs,omitzero"`
+	PersistentVolumeClaim *PersistentVolumeClaim_5022f1       `json:"persistentVolumeClaim,omitzero"`
+	PhotonPersistentDisk  *PhotonPersistentDisk_79a618        `json:"photonPersistentDisk,omitzero"`
+	PortworxVolume        *PortworxVolume_4c26d9              `json:"portworxVolume,omitzero"`
+	Projected             *ProjectedVolumeSource_dec836       `json:"projected,omitzero"`
+	Quobyte               *Quobyte_c2cd2d                     `json:"quobyte,omitzero"`
+	Rbd                   *Rbd_e1fdb4                         `json:"rbd,omitzero"`
+	ScaleIO               *ScaleIO_c02069                     `json:"scaleIO,omitzero"`
+	Secret                *Secret_94a365                      `json:"secret,omitzero"`
+	Storageos             *Storageos_cb19d6                   `json:"storageos,omitzero"`
+	VsphereVolume         *VsphereVolume_2b310f               `json:"vsphereVolume,omitzero"`
+}
+
+type Volume_2bd767 struct {
+	AWSElasticBlockStore  *AWSElasticBlockStore_bed472        `json:"awsElasticBlockStore,omitzero"`
+	AzureDisk             *AzureDisk_b43ebe                   `json:"azureDisk,omitzero"`
+	AzureFile             *AzureFile_efeadf                   `json:"azureFile,omitzero"`
+	Cephfs                *Cephfs_818381                      `json:"cephfs,omitzero"`
+	Cinder                *Cinder_170508                      `json:"cinder,omitzero"`
+	ConfigMap             *ConfigMap_688079                   `json:"configMap,omitzero" map-type:"atomic"`
+	Csi                   *Csi_595326                         `json:"csi,omitzero"`
+	DownwardAPI           *DownwardAPI_56b012                 `json:"downwardAPI,omitzero"`
+	EmptyDir              *EmptyDir_b920ad                    `json:"emptyDir,omitzero"`
+	Ephemeral             *Ephemeral_62eb15                   `json:"ephemeral,omitzero"`
+	Fc                    *Fc_e511a0                          `json:"fc,omitzero"`
+	FlexVolume            *FlexVolume_fa19f2                  `json:"flexVolume,omitzero"`
+	Flocker               *Flocker_313d77                     `json:"flocker,omitzero"`
+	GcePersistentDisk     *GcePersistentDisk_3468e6           `json:"gcePersistentDisk,omitzero"`
+	GitRepo               *GitRepo_40f82b                     `json:"gitRepo,omitzero"`
+	Glusterfs             *Glusterfs_ff4a45                   `json:"glusterfs,omitzero"`
+	HostPath              *HostPath_281ac9                    `json:"hostPath,omitzero"`
+	Image                 *Image_af0d6a                       `json:"image,omitzero"`
+	Iscsi                 *ISCSIPersistentVolumeSource_4b9154 `json:"iscsi,omitzero"`
+	Name                  string                              `json:"name"`
+	Nfs                   *Nfs_b457e7                         `json:"nfs,omitzero"`
+	PersistentVolumeClaim *PersistentVolumeClaim_5022f1       `json:"persistentVolumeClaim,omitzero"`
+	PhotonPersistentDisk  *PhotonPersistentDisk_79a618        `json:"photonPersistentDisk,omitzero"`
+	PortworxVolume        *PortworxVolume_4c26d9              `json:"portworxVolume,omitzero"`
+	Projected             *ProjectedVolumeSource_e9aa53       `json:"projected,omitzero"`
+	Quobyte               *Quobyte_c2cd2d                     `json:"quobyte,omitzero"`
+	Rbd                   *Rbd_c1f903                         `json:"rbd,omitzero"`
+	ScaleIO               *ScaleIO_1d77e6                     `json:"scaleIO,omitzero"`
+	Secret                *Secret_b43c6b                      `json:"secret,omitzero"`
+	Storageos             *Storageos_37fdb6                   `json:"storageos,omitzero"`
+	VsphereVolume         *VsphereVolume_2b310f               `json:"vsphereVolume,omitzero"`
+}
+
+type Volume_347035 struct {
+	AWSElasticBlockStore  *AWSElasticBlockStore_bed472        `json:"awsElasticBlockStore,omitzero"`
+	AzureDisk             *AzureDisk_cf3263                   `json:"azureDisk,omitzero"`
+	AzureFile             *AzureFile_efeadf                   `json:"azureFile,omitzero"`
+	Cephfs                *Cephfs_b6a47d                      `json:"cephfs,omitzero"`
+	Cinder                *Cinder_d8b09a                      `json:"cinder,omitzero"`
+	ConfigMap             *ConfigMap_e38648                   `json:"configMap,omitzero"`
+	Csi                   *Csi_84bb17                         `json:"csi,omitzero"`
+	DownwardAPI           *DownwardAPI_df65ca                 `json:"downwardAPI,omitzero"`
+	EmptyDir              *EmptyDir_b920ad                    `json:"emptyDir,omitzero"`
+	Ephemeral             *Ephemeral_5782ec                   `json:"ephemeral,omitzero"`
+	Fc                    *Fc_2ce478                          `json:"fc,omitzero"`
+	FlexVolume            *FlexVolume_ec2973                  `json:"flexVolume,omitzero"`
+	Flocker               *Flocker_313d77                     `json:"flocker,omitzero"`
+	GcePersistentDisk     *GcePersistentDisk_3468e6           `json:"gcePersistentDisk,omitzero"`
+	GitRepo               *GitRepo_40f82b                     `json:"gitRepo,omitzero"`
+	Glusterfs             *Glusterfs_ff4a45                   `json:"glusterfs,omitzero"`
+	HostPath              *HostPath_281ac9                    `json:"hostPath,omitzero"`
+	Iscsi                 *ISCSIPersistentVolumeSource_4be4f8 `json:"iscsi,omitzero"`
+	Name                  string                              `json:"name"`
+	Nfs                   *Nfs_b457e7                         `json:"nfs,omitzero"`
+	PersistentVolumeClaim *PersistentVolumeClaim_5022f1       `json:"persistentVolumeClaim,omitzero"`
+	PhotonPersistentDisk  *PhotonPersistentDisk_79a618        `json:"photonPersistentDisk,omitzero"`
+	PortworxVolume        *PortworxVolume_4c26d9              `json:"portworxVolume,omitzero"`
+	Projected             *ProjectedVolumeSource_e9a2ba       `json:"projected,omitzero"`
+	Quobyte               *Quobyte_c2cd2d                     `json:"quobyte,omitzero"`
+	Rbd                   *Rbd_0b25a8                         `json:"rbd,omitzero"`
+	ScaleIO               *ScaleIO_a60fd1                     `json:"scaleIO,omitzero"`
+	Secret                *Secret_94a365                      `json:"secret,omitzero"`
+	Storageos             *Storageos_4c1f65                   `json:"storageos,omitzero"`
+	VsphereVolume         *VsphereVolume_2b310f               `json:"vsphereVolume,omitzero"`
+}
+
+type Volume_36591b struct {
+	AWSElasticBlockStore  *AWSElasticBlockStore_bed472        `json:"awsElasticBlockStore,omitzero"`
+	AzureDisk             *AzureDisk_cf3263                   `json:"azureDisk,omitzero"`
+	AzureFile             *AzureFile_efeadf                   `json:"azureFile,omitzero"`
+	Cephfs                *Cephfs_7f2e7c                      `json:"cephfs,omitzero"`
+	Cinder                *Cinder_d42483                      `json:"cinder,omitzero"`
+	ConfigMap             *ConfigMap_e38648                   `json:"configMap,omitzero" map-type:"atomic"`
+	Csi                   *Csi_7202c8                         `json:"csi,omitzero"`
+	DownwardAPI           *DownwardAPI_7b019a                 `json:"downwardAPI,omitzero"`
+	EmptyDir              *EmptyDir_b920ad                    `json:"emptyDir,omitzero"`
+	Ephemeral             *Ephemeral_b7dcaf                   `json:"ephemeral,omitzero"`
+	Fc                    *Fc_2ce478                          `json:"fc,omitzero"`
+	FlexVolume            *FlexVolume_68b60b                  `json:"flexVolume,omitzero"`
+	Flocker               *Flocker_313d77                     `json:"flocker,omitzero"`
+	GcePersistentDisk     *GcePersistentDisk_3468e6           `json:"gcePersistentDisk,omitzero"`
+	GitRepo               *GitRepo_40f82b                     `json:"gitRepo,omitzero"`
+	Glusterfs             *Glusterfs_ff4a45                   `json:"glusterfs,omitzero"`
+	HostPath              *HostPath_281ac9                    `json:"hostPath,omitzero"`
+	Iscsi                 *ISCSIPersistentVolumeSource_68e9a1 `json:"iscsi,omitzero"`
+	Name                  string                              `json:"name"`
+	Nfs                   *Nfs_b457e7                         `json:"nfs,omitzero"`
+	PersistentVolumeClaim *PersistentVolumeClaim_5022f1       `json:"persistentVolumeClaim,omitzero"`
+	PhotonPersistentDisk  *PhotonPersistentDisk_79a618        `json:"photonPersistentDisk,omitzero"`
+	PortworxVolume        *PortworxVolume_4c26d9              `json:"portworxVolume,omitzero"`
+	Projected             *ProjectedVolumeSource_0a21d0       `json:"projected,omitzero"`
+	Quobyte               *Quobyte_c2cd2d                     `json:"quobyte,omitzero"`
+	Rbd                   *Rbd_e1fdb4                         `json:"rbd,omitzero"`
+	ScaleIO               *ScaleIO_c02069                     `json:"scaleIO,omitzero"`
+	Secret                *Secret_94a365                      `json:"secret,omitzero"`
+	Storageos             *Storageos_cb19d6                   `json:"storageos,omitzero"`
+	VsphereVolume         *VsphereVolume_2b310f               `json:"vsphereVolume,omitzero"`
+}
+
+type Volume_3dd2fb struct {
+	AWSElasticBlockStore  *AWSElasticBlockStore_bed472        `json:"awsElasticBlockStore,omitzero"`
+	AzureDisk             *AzureDisk_cf3263                   `json:"azureDisk,omitzero"`
+	AzureFile             *AzureFile_efeadf                   `json:"azureFile,omitzero"`
+	Cephfs                *Cephfs_7f2e7c                      `json:"cephfs,omitzero"`
+	Cinder                *Cinder_d42483                      `json:"cinder,omitzero"`
+	ConfigMap             *ConfigMap_e38648                   `json:"configMap,omitzero" map-type:"atomic"`
+	Csi                   *Csi_7202c8                         `json:"csi,omitzero"`
+	DownwardAPI           *DownwardAPI_7b019a                 `json:"downwardAPI,omitzero"`
+	EmptyDir              *EmptyDir_b920ad                    `json:"emptyDir,omitzero"`
+	Ephemeral             *Ephemeral_96720f                   `json:"ephemeral,omitzero"`
+	Fc                    *Fc_2ce478                          `json:"fc,omitzero"`
+	FlexVolume            *FlexVolume_68b60b                  `json:"flexVolume,omitzero"`
+	Flocker               *Flocker_313d77                     `json:"flocker,omitzero"`
+	GcePersistentDisk     *GcePersistentDisk_3468e6           `json:"gcePersistentDisk,omitzero"`
+	GitRepo               *GitRepo_40f82b                     `json:"gitRepo,omitzero"`
+	Glusterfs             *Glusterfs_ff4a45                   `json:"glusterfs,omitzero"`
+	HostPath              *HostPath_281ac9                    `json:"hostPath,omitzero"`
+	Iscsi                 *ISCSIPersistentVolumeSource_68e9a1 `json:"iscsi,omitzero"`
+	Name                  string                              `json:"name"`
+	Nfs                   *Nfs_b457e7                         `json:"nfs,omitzero"`
+	PersistentVolumeClaim *PersistentVolumeClaim_5022f1       `json:"persistentVolumeClaim,omitzero"`
+	PhotonPersistentDisk  *PhotonPersistentDisk_79a618        `json:"photonPersistentDisk,omitzero"`
+	PortworxVolume        *PortworxVolume_4c26d9              `json:"portworxVolume,omitzero"`
+	Projected             *ProjectedVolumeSource_dec836       `json:"projected,omitzero"`
+	Quobyte               *Quobyte_c2cd2d                     `json:"quobyte,omitzero"`
+	Rbd                   *Rbd_e1fdb4                         `json:"rbd,omitzero"`
+	ScaleIO               *ScaleIO_c02069                     `json:"scaleIO,omitzero"`
+	Secret                *Secret_94a365                      `json:"secret,omitzero"`
+	Storageos             *Storageos_cb19d6                   `json:"storageos,omitzero"`
+	VsphereVolume         *VsphereVolume_2b310f               `json:"vsphereVolume,omitzero"`
+}
+
 type Volume_3e932b struct {
 	AWSElasticBlockStore  *AWSElasticBlockStore_bed472        `json:"awsElasticBlockStore,omitzero"`
 	AzureDisk             *AzureDisk_b43ebe                   `json:"azureDisk,omitzero"`
@@ -23,6 +322,335 @@ type Volume_3e932b struct {
 	Image                 *Image_af0d6a                       `json:"image,omitzero"`
 	Iscsi                 *ISCSIPersistentVolumeSource_4b9154 `json:"iscsi,omitzero"`
 	Name                  string                              `json:"name"`
+	Nfs                   *Nfs_b457e7                         `json:"nfs,omitzero"`
+	PersistentVolumeClaim *PersistentVolumeClaim_5022f1       `json:"persistentVolumeClaim,omitzero"`
+	PhotonPersistentDisk  *PhotonPersistentDisk_79a618        `json:"photonPersistentDisk,omitzero"`
+	PortworxVolume        *PortworxVolume_4c26d9              `json:"portworxVolume,omitzero"`
+	Projected             *ProjectedVolumeSource_4763de       `json:"projected,omitzero"`
+	Quobyte               *Quobyte_c2cd2d                     `json:"quobyte,omitzero"`
+	Rbd                   *Rbd_c1f903                         `json:"rbd,omitzero"`
+	ScaleIO               *ScaleIO_1d77e6                     `json:"scaleIO,omitzero"`
+	Secret                *Secret_b43c6b                      `json:"secret,omitzero"`
+	Storageos             *Storageos_37fdb6                   `json:"storageos,omitzero"`
+	VsphereVolume         *VsphereVolume_2b310f               `json:"vsphereVolume,omitzero"`
+}
+
+type Volume_3edf45 struct {
+	AWSElasticBlockStore  *AWSElasticBlockStore_bed472        `json:"awsElasticBlockStore,omitzero"`
+	AzureDisk             *AzureDisk_cf3263                   `json:"azureDisk,omitzero"`
+	AzureFile             *AzureFile_efeadf                   `json:"azureFile,omitzero"`
+	Cephfs                *Cephfs_b6a47d                      `json:"cephfs,omitzero"`
+	Cinder                *Cinder_d8b09a                      `json:"cinder,omitzero"`
+	ConfigMap             *ConfigMap_e38648                   `json:"configMap,omitzero"`
+	Csi                   *Csi_84bb17                         `json:"csi,omitzero"`
+	DownwardAPI           *DownwardAPI_df65ca                 `json:"downwardAPI,omitzero"`
+	EmptyDir              *EmptyDir_b920ad                    `json:"emptyDir,omitzero"`
+	Ephemeral             *Ephemeral_2c65ab                   `json:"ephemeral,omitzero"`
+	Fc                    *Fc_2ce478                          `json:"fc,omitzero"`
+	FlexVolume            *FlexVolume_ec2973                  `json:"flexVolume,omitzero"`
+	Flocker               *Flocker_313d77                     `json:"flocker,omitzero"`
+	GcePersistentDisk     *GcePersistentDisk_3468e6           `json:"gcePersistentDisk,omitzero"`
+	GitRepo               *GitRepo_40f82b                     `json:"gitRepo,omitzero"`
+	Glusterfs             *Glusterfs_ff4a45                   `json:"glusterfs,omitzero"`
+	HostPath              *HostPath_281ac9                    `json:"hostPath,omitzero"`
+	Iscsi                 *ISCSIPersistentVolumeSource_4be4f8 `json:"iscsi,omitzero"`
+	Name                  string                              `json:"name"`
+	Nfs                   *Nfs_b457e7                         `json:"nfs,omitzero"`
+	PersistentVolumeClaim *PersistentVolumeClaim_5022f1       `json:"persistentVolumeClaim,omitzero"`
+	PhotonPersistentDisk  *PhotonPersistentDisk_79a618        `json:"photonPersistentDisk,omitzero"`
+	PortworxVolume        *PortworxVolume_4c26d9              `json:"portworxVolume,omitzero"`
+	Projected             *ProjectedVolumeSource_e9a2ba       `json:"projected,omitzero"`
+	Quobyte               *Quobyte_c2cd2d                     `json:"quobyte,omitzero"`
+	Rbd                   *Rbd_0b25a8                         `json:"rbd,omitzero"`
+	ScaleIO               *ScaleIO_a60fd1                     `json:"scaleIO,omitzero"`
+	Secret                *Secret_94a365                      `json:"secret,omitzero"`
+	Storageos             *Storageos_4c1f65                   `json:"storageos,omitzero"`
+	VsphereVolume         *VsphereVolume_2b310f               `json:"vsphereVolume,omitzero"`
+}
+
+type Volume_607db3 struct {
+	AWSElasticBlockStore  *AWSElasticBlockStore_bed472        `json:"awsElasticBlockStore,omitzero"`
+	AzureDisk             *AzureDisk_cf3263                   `json:"azureDisk,omitzero"`
+	AzureFile             *AzureFile_efeadf                   `json:"azureFile,omitzero"`
+	Cephfs                *Cephfs_7f2e7c                      `json:"cephfs,omitzero"`
+	Cinder                *Cinder_d42483                      `json:"cinder,omitzero"`
+	ConfigMap             *ConfigMap_e38648                   `json:"configMap,omitzero" map-type:"atomic"`
+	Csi                   *Csi_7202c8                         `json:"csi,omitzero"`
+	DownwardAPI           *DownwardAPI_7b019a                 `json:"downwardAPI,omitzero"`
+	EmptyDir              *EmptyDir_b920ad                    `json:"emptyDir,omitzero"`
+	Ephemeral             *Ephemeral_c72f62                   `json:"ephemeral,omitzero"`
+	Fc                    *Fc_2ce478                          `json:"fc,omitzero"`
+	FlexVolume            *FlexVolume_68b60b                  `json:"flexVolume,omitzero"`
+	Flocker               *Flocker_313d77                     `json:"flocker,omitzero"`
+	GcePersistentDisk     *GcePersistentDisk_3468e6           `json:"gcePersistentDisk,omitzero"`
+	GitRepo               *GitRepo_40f82b                     `json:"gitRepo,omitzero"`
+	Glusterfs             *Glusterfs_ff4a45                   `json:"glusterfs,omitzero"`
+	HostPath              *HostPath_281ac9                    `json:"hostPath,omitzero"`
+	Iscsi                 *ISCSIPersistentVolumeSource_68e9a1 `json:"iscsi,omitzero"`
+	Name                  string                              `json:"name"`
+	Nfs                   *Nfs_b457e7                         `json:"nfs,omitzero"`
+	PersistentVolumeClaim *PersistentVolumeClaim_5022f1       `json:"persistentVolumeClaim,omitzero"`
+	PhotonPersistentDisk  *PhotonPersistentDisk_79a618        `json:"photonPersistentDisk,omitzero"`
+	PortworxVolume        *PortworxVolume_4c26d9              `json:"portworxVolume,omitzero"`
+	Projected             *ProjectedVolumeSource_0a21d0       `json:"projected,omitzero"`
+	Quobyte               *Quobyte_c2cd2d                     `json:"quobyte,omitzero"`
+	Rbd                   *Rbd_e1fdb4                         `json:"rbd,omitzero"`
+	ScaleIO               *ScaleIO_c02069                     `json:"scaleIO,omitzero"`
+	Secret                *Secret_94a365                      `json:"secret,omitzero"`
+	Storageos             *Storageos_cb19d6                   `json:"storageos,omitzero"`
+	VsphereVolume         *VsphereVolume_2b310f               `json:"vsphereVolume,omitzero"`
+}
+
+type Volume_678106 struct {
+	AWSElasticBlockStore  *AWSElasticBlockStore_bed472        `json:"awsElasticBlockStore,omitzero"`
+	AzureDisk             *AzureDisk_cf3263                   `json:"azureDisk,omitzero"`
+	AzureFile             *AzureFile_efeadf                   `json:"azureFile,omitzero"`
+	Cephfs                *Cephfs_b6a47d                      `json:"cephfs,omitzero"`
+	Cinder                *Cinder_d8b09a                      `json:"cinder,omitzero"`
+	ConfigMap             *ConfigMap_e38648                   `json:"configMap,omitzero"`
+	Csi                   *Csi_84bb17                         `json:"csi,omitzero"`
+	DownwardAPI           *DownwardAPI_df65ca                 `json:"downwardAPI,omitzero"`
+	EmptyDir              *EmptyDir_b920ad                    `json:"emptyDir,omitzero"`
+	Fc                    *Fc_2ce478                          `json:"fc,omitzero"`
+	FlexVolume            *FlexVolume_ec2973                  `json:"flexVolume,omitzero"`
+	Flocker               *Flocker_313d77                     `json:"flocker,omitzero"`
+	GcePersistentDisk     *GcePersistentDisk_3468e6           `json:"gcePersistentDisk,omitzero"`
+	GitRepo               *GitRepo_40f82b                     `json:"gitRepo,omitzero"`
+	Glusterfs             *Glusterfs_ff4a45                   `json:"glusterfs,omitzero"`
+	HostPath              *HostPath_281ac9                    `json:"hostPath,omitzero"`
+	Iscsi                 *ISCSIPersistentVolumeSource_4be4f8 `json:"iscsi,omitzero"`
+	Name                  string                              `json:"name"`
+	Nfs                   *Nfs_b457e7                         `json:"nfs,omitzero"`
+	PersistentVolumeClaim *PersistentVolumeClaim_5022f1       `json:"persistentVolumeClaim,omitzero"`
+	PhotonPersistentDisk  *PhotonPersistentDisk_79a618        `json:"photonPersistentDisk,omitzero"`
+	PortworxVolume        *PortworxVolume_4c26d9              `json:"portworxVolume,omitzero"`
+	Projected             *ProjectedVolumeSource_f4f96e       `json:"projected,omitzero"`
+	Quobyte               *Quobyte_c2cd2d                     `json:"quobyte,omitzero"`
+	Rbd                   *Rbd_0b25a8                         `json:"rbd,omitzero"`
+	ScaleIO               *ScaleIO_a60fd1                     `json:"scaleIO,omitzero"`
+	Secret                *Secret_94a365                      `json:"secret,omitzero"`
+	Storageos             *Storageos_4c1f65                   `json:"storageos,omitzero"`
+	VsphereVolume         *VsphereVolume_2b310f               `json:"vsphereVolume,omitzero"`
+}
+
+type Volume_6e3348 struct {
+	AWSElasticBlockStore  *AWSElasticBlockStore_bed472        `json:"awsElasticBlockStore,omitzero"`
+	AzureDisk             *AzureDisk_b43ebe                   `json:"azureDisk,omitzero"`
+	AzureFile             *AzureFile_efeadf                   `json:"azureFile,omitzero"`
+	Cephfs                *Cephfs_818381                      `json:"cephfs,omitzero"`
+	Cinder                *Cinder_170508                      `json:"cinder,omitzero"`
+	ConfigMap             *ConfigMap_688079                   `json:"configMap,omitzero" map-type:"atomic"`
+	Csi                   *Csi_595326                         `json:"csi,omitzero"`
+	DownwardAPI           *DownwardAPI_56b012                 `json:"downwardAPI,omitzero"`
+	EmptyDir              *EmptyDir_b920ad                    `json:"emptyDir,omitzero"`
+	Ephemeral             *Ephemeral_62eb15                   `json:"ephemeral,omitzero"`
+	Fc                    *Fc_e511a0                          `json:"fc,omitzero"`
+	FlexVolume            *FlexVolume_fa19f2                  `json:"flexVolume,omitzero"`
+	Flocker               *Flocker_313d77                     `json:"flocker,omitzero"`
+	GcePersistentDisk     *GcePersistentDisk_3468e6           `json:"gcePersistentDisk,omitzero"`
+	GitRepo               *GitRepo_40f82b                     `json:"gitRepo,omitzero"`
+	Glusterfs             *Glusterfs_ff4a45                   `json:"glusterfs,omitzero"`
+	HostPath              *HostPath_281ac9                    `json:"hostPath,omitzero"`
+	Image                 *Image_af0d6a                       `json:"image,omitzero"`
+	Iscsi                 *ISCSIPersistentVolumeSource_4b9154 `json:"iscsi,omitzero"`
+	Name                  string                              `json:"name"`
+	Nfs                   *Nfs_b457e7                         `json:"nfs,omitzero"`
+	PersistentVolumeClaim *PersistentVolumeClaim_5022f1       `json:"persistentVolumeClaim,omitzero"`
+	PhotonPersistentDisk  *PhotonPersistentDisk_79a618        `json:"photonPersistentDisk,omitzero"`
+	PortworxVolume        *PortworxVolume_4c26d9              `json:"portworxVolume,omitzero"`
+	Projected             *ProjectedVolumeSource_174cb3       `json:"projected,omitzero"`
+	Quobyte               *Quobyte_c2cd2d                     `json:"quobyte,omitzero"`
+	Rbd                   *Rbd_c1f903                         `json:"rbd,omitzero"`
+	ScaleIO               *ScaleIO_1d77e6                     `json:"scaleIO,omitzero"`
+	Secret                *Secret_b43c6b                      `json:"secret,omitzero"`
+	Storageos             *Storageos_37fdb6                   `json:"storageos,omitzero"`
+	VsphereVolume         *VsphereVolume_2b310f               `json:"vsphereVolume,omitzero"`
+}
+
+type Volume_878614 struct {
+	AWSElasticBlockStore  *AWSElasticBlockStore_eb5665        `json:"awsElasticBlockStore,omitzero"`
+	AzureDisk             *AzureDisk_87b7c8                   `json:"azureDisk,omitzero"`
+	AzureFile             *AzureFile_36da57                   `json:"azureFile,omitzero"`
+	Cephfs                *Cephfs_6b9d12                      `json:"cephfs,omitzero"`
+	Cinder                *Cinder_083a8d                      `json:"cinder,omitzero"`
+	ConfigMap             *ConfigMap_f0f816                   `json:"configMap,omitzero"`
+	Csi                   *Csi_03e010                         `json:"csi,omitzero"`
+	DownwardAPI           *DownwardAPI_b1d948                 `json:"downwardAPI,omitzero"`
+	EmptyDir              *EmptyDir_b920ad                    `json:"emptyDir,omitzero"`
+	Ephemeral             *Ephemeral_85ece1                   `json:"ephemeral,omitzero"`
+	Fc                    *Fc_2ce478                          `json:"fc,omitzero"`
+	FlexVolume            *FlexVolume_005916                  `json:"flexVolume,omitzero"`
+	Flocker               *Flocker_313d77                     `json:"flocker,omitzero"`
+	GcePersistentDisk     *GcePersistentDisk_424eae           `json:"gcePersistentDisk,omitzero"`
+	GitRepo               *GitRepo_6f6e54                     `json:"gitRepo,omitzero"`
+	Glusterfs             *Glusterfs_e361ed                   `json:"glusterfs,omitzero"`
+	HostPath              *HostPath_0dc4fc                    `json:"hostPath,omitzero"`
+	Iscsi                 *ISCSIPersistentVolumeSource_a7597b `json:"iscsi,omitzero"`
+	Nfs                   *Nfs_77e396                         `json:"nfs,omitzero"`
+	PersistentVolumeClaim *PersistentVolumeClaim_163aed       `json:"persistentVolumeClaim,omitzero"`
+	PhotonPersistentDisk  *PhotonPersistentDisk_e8cfc7        `json:"photonPersistentDisk,omitzero"`
+	PortworxVolume        *PortworxVolume_049bed              `json:"portworxVolume,omitzero"`
+	Projected             *ProjectedVolumeSource_69c23f       `json:"projected,omitzero"`
+	Quobyte               *Quobyte_591db9                     `json:"quobyte,omitzero"`
+	Rbd                   *Rbd_8e10df                         `json:"rbd,omitzero"`
+	ScaleIO               *ScaleIO_07cf87                     `json:"scaleIO,omitzero"`
+	Secret                *Secret_0356d9                      `json:"secret,omitzero"`
+	Storageos             *Storageos_4c1f65                   `json:"storageos,omitzero"`
+	VsphereVolume         *VsphereVolume_6d3498               `json:"vsphereVolume,omitzero"`
+}
+
+type Volume_aafdbb struct {
+	AWSElasticBlockStore  *AWSElasticBlockStore_bed472        `json:"awsElasticBlockStore,omitzero"`
+	AzureDisk             *AzureDisk_cf3263                   `json:"azureDisk,omitzero"`
+	AzureFile             *AzureFile_efeadf                   `json:"azureFile,omitzero"`
+	Cephfs                *Cephfs_7f2e7c                      `json:"cephfs,omitzero"`
+	Cinder                *Cinder_d42483                      `json:"cinder,omitzero"`
+	ConfigMap             *ConfigMap_e38648                   `json:"configMap,omitzero" map-type:"atomic"`
+	Csi                   *Csi_7202c8                         `json:"csi,omitzero"`
+	DownwardAPI           *DownwardAPI_7b019a                 `json:"downwardAPI,omitzero"`
+	EmptyDir              *EmptyDir_b920ad                    `json:"emptyDir,omitzero"`
+	Ephemeral             *Ephemeral_96720f                   `json:"ephemeral,omitzero"`
+	Fc                    *Fc_2ce478                          `json:"fc,omitzero"`
+	FlexVolume            *FlexVolume_68b60b                  `json:"flexVolume,omitzero"`
+	Flocker               *Flocker_313d77                     `json:"flocker,omitzero"`
+	GcePersistentDisk     *GcePersistentDisk_3468e6           `json:"gcePersistentDisk,omitzero"`
+	GitRepo               *GitRepo_40f82b                     `json:"gitRepo,omitzero"`
+	Glusterfs             *Glusterfs_ff4a45                   `json:"glusterfs,omitzero"`
+	HostPath              *HostPath_281ac9                    `json:"hostPath,omitzero"`
+	Iscsi                 *ISCSIPersistentVolumeSource_68e9a1 `json:"iscsi,omitzero"`
+	Nfs                   *Nfs_b457e7                         `json:"nfs,omitzero"`
+	PersistentVolumeClaim *PersistentVolumeClaim_5022f1       `json:"persistentVolumeClaim,omitzero"`
+	PhotonPersistentDisk  *PhotonPersistentDisk_79a618        `json:"photonPersistentDisk,omitzero"`
+	PortworxVolume        *PortworxVolume_4c26d9              `json:"portworxVolume,omitzero"`
+	Projected             *ProjectedVolumeSource_dec836       `json:"projected,omitzero"`
+	Quobyte               *Quobyte_c2cd2d                     `json:"quobyte,omitzero"`
+	Rbd                   *Rbd_e1fdb4                         `json:"rbd,omitzero"`
+	ScaleIO               *ScaleIO_c02069                     `json:"scaleIO,omitzero"`
+	Secret                *Secret_94a365                      `json:"secret,omitzero"`
+	Storageos             *Storageos_cb19d6                   `json:"storageos,omitzero"`
+	VsphereVolume         *VsphereVolume_2b310f               `json:"vsphereVolume,omitzero"`
+}
+
+type Volume_b5bb2e struct {
+	AWSElasticBlockStore  *AWSElasticBlockStore_78676f        `json:"awsElasticBlockStore,omitzero"`
+	AzureDisk             *AzureDisk_87b7c8                   `json:"azureDisk,omitzero"`
+	AzureFile             *AzureFile_36da57                   `json:"azureFile,omitzero"`
+	Cephfs                *Cephfs_6b9d12                      `json:"cephfs,omitzero"`
+	Cinder                *Cinder_083a8d                      `json:"cinder,omitzero"`
+	ConfigMap             *ConfigMap_fe70a0                   `json:"configMap,omitzero"`
+	Csi                   *Csi_03e010                         `json:"csi,omitzero"`
+	DownwardAPI           *DownwardAPI_263703                 `json:"downwardAPI,omitzero"`
+	EmptyDir              *EmptyDir_3ee536                    `json:"emptyDir,omitzero"`
+	Ephemeral             *Ephemeral_c33bc9                   `json:"ephemeral,omitzero"`
+	Fc                    *Fc_80e930                          `json:"fc,omitzero"`
+	FlexVolume            *FlexVolume_005916                  `json:"flexVolume,omitzero"`
+	Flocker               *Flocker_313d77                     `json:"flocker,omitzero"`
+	GcePersistentDisk     *GcePersistentDisk_5fab8a           `json:"gcePersistentDisk,omitzero"`
+	GitRepo               *GitRepo_6f6e54                     `json:"gitRepo,omitzero"`
+	Glusterfs             *Glusterfs_e361ed                   `json:"glusterfs,omitzero"`
+	HostPath              *HostPath_0dc4fc                    `json:"hostPath,omitzero"`
+	Image                 *Image_af0d6a                       `json:"image,omitzero"`
+	Iscsi                 *ISCSIPersistentVolumeSource_17a31f `json:"iscsi,omitzero"`
+	Name                  *string                             `json:"name,omitzero"`
+	Nfs                   *Nfs_77e396                         `json:"nfs,omitzero"`
+	PersistentVolumeClaim *PersistentVolumeClaim_163aed       `json:"persistentVolumeClaim,omitzero"`
+	PhotonPersistentDisk  *PhotonPersistentDisk_e8cfc7        `json:"photonPersistentDisk,omitzero"`
+	PortworxVolume        *PortworxVolume_049bed              `json:"portworxVolume,omitzero"`
+	Projected             *ProjectedVolumeSource_a27c74       `json:"projected,omitzero"`
+	Quobyte               *Quobyte_591db9                     `json:"quobyte,omitzero"`
+	Rbd                   *Rbd_8e10df                         `json:"rbd,omitzero"`
+	ScaleIO               *ScaleIO_07cf87                     `json:"scaleIO,omitzero"`
+	Secret                *Secret_b5f6e5                      `json:"secret,omitzero"`
+	Storageos             *Storageos_4c1f65                   `json:"storageos,omitzero"`
+	VsphereVolume         *VsphereVolume_6d3498               `json:"vsphereVolume,omitzero"`
+}
+
+type Volume_b9f188 struct {
+	AWSElasticBlockStore  *AWSElasticBlockStore_bed472        `json:"awsElasticBlockStore,omitzero"`
+	AzureDisk             *AzureDisk_b43ebe                   `json:"azureDisk,omitzero"`
+	AzureFile             *AzureFile_efeadf                   `json:"azureFile,omitzero"`
+	Cephfs                *Cephfs_818381                      `json:"cephfs,omitzero"`
+	Cinder                *Cinder_170508                      `json:"cinder,omitzero"`
+	ConfigMap             *ConfigMap_688079                   `json:"configMap,omitzero" map-type:"atomic"`
+	Csi                   *Csi_595326                         `json:"csi,omitzero"`
+	DownwardAPI           *DownwardAPI_56b012                 `json:"downwardAPI,omitzero"`
+	EmptyDir              *EmptyDir_b920ad                    `json:"emptyDir,omitzero"`
+	Ephemeral             *Ephemeral_eb6c6d                   `json:"ephemeral,omitzero"`
+	Fc                    *Fc_e511a0                          `json:"fc,omitzero"`
+	FlexVolume            *FlexVolume_fa19f2                  `json:"flexVolume,omitzero"`
+	Flocker               *Flocker_313d77                     `json:"flocker,omitzero"`
+	GcePersistentDisk     *GcePersistentDisk_3468e6           `json:"gcePersistentDisk,omitzero"`
+	GitRepo               *GitRepo_40f82b                     `json:"gitRepo,omitzero"`
+	Glusterfs             *Glusterfs_ff4a45                   `json:"glusterfs,omitzero"`
+	HostPath              *HostPath_281ac9                    `json:"hostPath,omitzero"`
+	Image                 *Image_af0d6a                       `json:"image,omitzero"`
+	Iscsi                 *ISCSIPersistentVolumeSource_4b9154 `json:"iscsi,omitzero"`
+	Name                  string                              `json:"name"`
+	Nfs                   *Nfs_b457e7                         `json:"nfs,omitzero"`
+	PersistentVolumeClaim *PersistentVolumeClaim_5022f1       `json:"persistentVolumeClaim,omitzero"`
+	PhotonPersistentDisk  *PhotonPersistentDisk_79a618        `json:"photonPersistentDisk,omitzero"`
+	PortworxVolume        *PortworxVolume_4c26d9              `json:"portworxVolume,omitzero"`
+	Projected             *ProjectedVolumeSource_174cb3       `json:"projected,omitzero"`
+	Quobyte               *Quobyte_c2cd2d                     `json:"quobyte,omitzero"`
+	Rbd                   *Rbd_c1f903                         `json:"rbd,omitzero"`
+	ScaleIO               *ScaleIO_1d77e6                     `json:"scaleIO,omitzero"`
+	Secret                *Secret_b43c6b                      `json:"secret,omitzero"`
+	Storageos             *Storageos_37fdb6                   `json:"storageos,omitzero"`
+	VsphereVolume         *VsphereVolume_2b310f               `json:"vsphereVolume,omitzero"`
+}
+
+type Volume_daf0c1 struct {
+	AWSElasticBlockStore  *AWSElasticBlockStore_bed472        `json:"awsElasticBlockStore,omitzero"`
+	AzureDisk             *AzureDisk_cf3263                   `json:"azureDisk,omitzero"`
+	AzureFile             *AzureFile_efeadf                   `json:"azureFile,omitzero"`
+	Cephfs                *Cephfs_b6a47d                      `json:"cephfs,omitzero"`
+	Cinder                *Cinder_d8b09a                      `json:"cinder,omitzero"`
+	ConfigMap             *ConfigMap_e38648                   `json:"configMap,omitzero"`
+	Csi                   *Csi_84bb17                         `json:"csi,omitzero"`
+	DownwardAPI           *DownwardAPI_eb8349                 `json:"downwardAPI,omitzero"`
+	EmptyDir              *EmptyDir_3615a3                    `json:"emptyDir,omitzero"`
+	Fc                    *Fc_2ce478                          `json:"fc,omitzero"`
+	FlexVolume            *FlexVolume_ec2973                  `json:"flexVolume,omitzero"`
+	Flocker               *Flocker_313d77                     `json:"flocker,omitzero"`
+	GcePersistentDisk     *GcePersistentDisk_3468e6           `json:"gcePersistentDisk,omitzero"`
+	GitRepo               *GitRepo_40f82b                     `json:"gitRepo,omitzero"`
+	Glusterfs             *Glusterfs_ff4a45                   `json:"glusterfs,omitzero"`
+	HostPath              *HostPath_281ac9                    `json:"hostPath,omitzero"`
+	Iscsi                 *ISCSIPersistentVolumeSource_4be4f8 `json:"iscsi,omitzero"`
+	Name                  string                              `json:"name"`
+	Nfs                   *Nfs_b457e7                         `json:"nfs,omitzero"`
+	PersistentVolumeClaim *PersistentVolumeClaim_5022f1       `json:"persistentVolumeClaim,omitzero"`
+	PhotonPersistentDisk  *PhotonPersistentDisk_79a618        `json:"photonPersistentDisk,omitzero"`
+	PortworxVolume        *PortworxVolume_4c26d9              `json:"portworxVolume,omitzero"`
+	Projected             *ProjectedVolumeSource_392a86       `json:"projected,omitzero"`
+	Quobyte               *Quobyte_c2cd2d                     `json:"quobyte,omitzero"`
+	Rbd                   *Rbd_0b25a8                         `json:"rbd,omitzero"`
+	ScaleIO               *ScaleIO_a60fd1                     `json:"scaleIO,omitzero"`
+	Secret                *Secret_94a365                      `json:"secret,omitzero"`
+	Storageos             *Storageos_4c1f65                   `json:"storageos,omitzero"`
+	VsphereVolume         *VsphereVolume_2b310f               `json:"vsphereVolume,omitzero"`
+}
+
+type Volume_e7e066 struct {
+	AWSElasticBlockStore  *AWSElasticBlockStore_bed472        `json:"awsElasticBlockStore,omitzero"`
+	AzureDisk             *AzureDisk_b43ebe                   `json:"azureDisk,omitzero"`
+	AzureFile             *AzureFile_efeadf                   `json:"azureFile,omitzero"`
+	Cephfs                *Cephfs_818381                      `json:"cephfs,omitzero"`
+	Cinder                *Cinder_170508                      `json:"cinder,omitzero"`
+	ConfigMap             *ConfigMap_688079                   `json:"configMap,omitzero" map-type:"atomic"`
+	Csi                   *Csi_595326                         `json:"csi,omitzero"`
+	DownwardAPI           *DownwardAPI_56b012                 `json:"downwardAPI,omitzero"`
+	EmptyDir              *EmptyDir_b920ad                    `json:"emptyDir,omitzero"`
+	Ephemeral             *Ephemeral_eb6c6d                   `json:"ephemeral,omitzero"`
+	Fc                    *Fc_e511a0                          `json:"fc,omitzero"`
+	FlexVolume            *FlexVolume_fa19f2                  `json:"flexVolume,omitzero"`
+	Flocker               *Flocker_313d77                     `json:"flocker,omitzero"`
+	GcePersistentDisk     *GcePersistentDisk_3468e6           `json:"gcePersistentDisk,omitzero"`
+	GitRepo               *GitRepo_40f82b                     `json:"gitRepo,omitzero"`
+	Glusterfs             *Glusterfs_ff4a45                   `json:"glusterfs,omitzero"`
+	HostPath              *HostPath_281ac9                    `json:"hostPath,omitzero"`
+	Image                 *Image_af0d6a                       `json:"image,omitzero"`
+	Iscsi                 *ISCSIPersistentVolumeSource_4b9154 `json:"iscsi,omitzero"`
 	Nfs                   *Nfs_b457e7                         `json:"nfs,omitzero"`
 	PersistentVolumeClaim *PersistentVolumeClaim_5022f1       `json:"persistentVolumeClaim,omitzero"`
 	PhotonPersistentDisk  *PhotonPersistentDisk_79a618        `json:"photonPersistentDisk,omitzero"`
@@ -67,5 +695,37 @@ type Volume_e8db25 struct {
 	ScaleIO               *ScaleIO_1d77e6                     `json:"scaleIO,omitzero"`
 	Secret                *Secret_b43c6b                      `json:"secret,omitzero"`
 	Storageos             *Storageos_37fdb6                   `json:"storageos,omitzero"`
+	VsphereVolume         *VsphereVolume_2b310f               `json:"vsphereVolume,omitzero"`
+}
+
+type Volume_f42844 struct {
+	AWSElasticBlockStore  *AWSElasticBlockStore_bed472        `json:"awsElasticBlockStore,omitzero"`
+	AzureDisk             *AzureDisk_cf3263                   `json:"azureDisk,omitzero"`
+	AzureFile             *AzureFile_efeadf                   `json:"azureFile,omitzero"`
+	Cephfs                *Cephfs_7f2e7c                      `json:"cephfs,omitzero"`
+	Cinder                *Cinder_d42483                      `json:"cinder,omitzero"`
+	ConfigMap             *ConfigMap_e38648                   `json:"configMap,omitzero" map-type:"atomic"`
+	Csi                   *Csi_7202c8                         `json:"csi,omitzero"`
+	DownwardAPI           *DownwardAPI_7b019a                 `json:"downwardAPI,omitzero"`
+	EmptyDir              *EmptyDir_b920ad                    `json:"emptyDir,omitzero"`
+	Ephemeral             *Ephemeral_b7dcaf                   `json:"ephemeral,omitzero"`
+	Fc                    *Fc_2ce478                          `json:"fc,omitzero"`
+	FlexVolume            *FlexVolume_68b60b                  `json:"flexVolume,omitzero"`
+	Flocker               *Flocker_313d77                     `json:"flocker,omitzero"`
+	GcePersistentDisk     *GcePersistentDisk_3468e6           `json:"gcePersistentDisk,omitzero"`
+	GitRepo               *GitRepo_40f82b                     `json:"gitRepo,omitzero"`
+	Glusterfs             *Glusterfs_ff4a45                   `json:"glusterfs,omitzero"`
+	HostPath              *HostPath_281ac9                    `json:"hostPath,omitzero"`
+	Iscsi                 *ISCSIPersistentVolumeSource_68e9a1 `json:"iscsi,omitzero"`
+	Nfs                   *Nfs_b457e7                         `json:"nfs,omitzero"`
+	PersistentVolumeClaim *PersistentVolumeClaim_5022f1       `json:"persistentVolumeClaim,omitzero"`
+	PhotonPersistentDisk  *PhotonPersistentDisk_79a618        `json:"photonPersistentDisk,omitzero"`
+	PortworxVolume        *PortworxVolume_4c26d9              `json:"portworxVolume,omitzero"`
+	Projected             *ProjectedVolumeSource_0a21d0       `json:"projected,omitzero"`
+	Quobyte               *Quobyte_c2cd2d                     `json:"quobyte,omitzero"`
+	Rbd                   *Rbd_e1fdb4                         `json:"rbd,omitzero"`
+	ScaleIO               *ScaleIO_c02069                     `json:"scaleIO,omitzero"`
+	Secret                *Secret_94a365                      `json:"secret,omitzero"`
+	Storageos             *Storageos_cb19d6                   `json:"storageos,omitzero"`
 	VsphereVolume         *VsphereVolume_2b310f               `json:"vsphereVolume,omitzero"`
 }

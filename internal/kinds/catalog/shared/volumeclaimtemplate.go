@@ -2,12 +2,67 @@
 
 package shared
 
+type VolumeClaimTemplate_1eee19 struct {
+	Metadata *struct{}                        `json:"metadata,omitzero"`
+	Spec     PersistentVolumeClaimSpec_dd9aaf `json:"spec"`
+}
+
+type VolumeClaimTemplate_2d6cd2 struct {
+	Metadata *VolumeClaimTemplateMetadata_36eea8 `json:"metadata,omitzero"`
+	Spec     *PersistentVolumeClaimSpec_b51382   `json:"spec,omitzero"`
+}
+
+type VolumeClaimTemplate_4e4373 struct {
+	Metadata *struct{}                        `json:"metadata,omitzero"`
+	Spec     PersistentVolumeClaimSpec_077469 `json:"spec"`
+}
+
+type VolumeClaimTemplate_53c21f struct {
+	Metadata *VolumeClaimTemplateMetadata_da0799 `json:"metadata,omitzero"`
+	Spec     PersistentVolumeClaimSpec_dd9aaf    `json:"spec"`
+}
+
+type VolumeClaimTemplate_5987e1 struct {
+	Metadata *struct{}                        `json:"metadata,omitzero"`
+	Spec     PersistentVolumeClaimSpec_385056 `json:"spec"`
+}
+
+type VolumeClaimTemplate_8be762 struct {
+	Metadata *struct{}                        `json:"metadata,omitzero"`
+	Spec     PersistentVolumeClaimSpec_b2e2f4 `json:"spec"`
+}
+
+type VolumeClaimTemplate_923a9a struct {
+	Metadata *VolumeClaimTemplateMetadata_14abda `json:"metadata,omitzero"`
+	Spec     *PersistentVolumeClaimSpec_750347   `json:"spec,omitzero"`
+}
+
+type VolumeClaimTemplate_a2dd41 struct {
+	Metadata *VolumeClaimTemplateMetadata_da0799 `json:"metadata,omitzero"`
+	Spec     PersistentVolumeClaimSpec_385056    `json:"spec"`
+}
+
 type VolumeClaimTemplate_c4fa84 struct {
 	Metadata *struct{}                        `json:"metadata,omitzero"`
 	Spec     PersistentVolumeClaimSpec_b51382 `json:"spec"`
 }
 
+type VolumeClaimTemplate_e3d777 struct {
+	Metadata *struct{}                        `json:"metadata,omitzero"`
+	Spec     PersistentVolumeClaimSpec_2c1899 `json:"spec"`
+}
+
+type VolumeClaimTemplate_ed8380 struct {
+	Metadata *VolumeClaimTemplateMetadata_da0799 `json:"metadata,omitzero"`
+	Spec     PersistentVolumeClaimSpec_b2e2f4    `json:"spec"`
+}
+
 type VolumeClaimTemplate_fc63e5 struct {
 	Metadata *VolumeClaimTemplateMetadata_da0799 `json:"metadata,omitzero"`
 	Spec     PersistentVolumeClaimSpec_b51382    `json:"spec"`
+}
+
+type VolumeClaimTemplate_ffecff struct {
+	Metadata *ObjectMeta_4d5326                `json:"metadata,omitzero"`
+	Spec     *PersistentVolumeClaimSpec_9a6ff0 `json:"spec,omitzero"`
 }

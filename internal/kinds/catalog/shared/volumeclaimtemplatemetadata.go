@@ -2,6 +2,31 @@
 
 package shared
 
+type VolumeClaimTemplateMetadata_14abda struct {
+	Annotations                map[string]string         `json:"annotations,omitzero"`
+	ClusterName                *string                   `json:"clusterName,omitzero"`
+	CreationTimestamp          *CreationTimestamp_9d9c7e `json:"creationTimestamp,omitzero"`
+	DeletionGracePeriodSeconds *int64                    `json:"deletionGracePeriodSeconds,omitzero"`
+	DeletionTimestamp          *DeletionTimestamp_87a754 `json:"deletionTimestamp,omitzero"`
+	Finalizers                 []string                  `json:"finalizers,omitzero"`
+	GenerateName               *string                   `json:"generateName,omitzero"`
+	Generation                 *int64                    `json:"generation,omitzero"`
+	Labels                     map[string]string         `json:"labels,omitzero"`
+	ManagedFields              []ManagedField_cc2405     `json:"managedFields,omitzero"`
+	Name                       *string                   `json:"name,omitzero"`
+	Namespace                  *string                   `json:"namespace,omitzero"`
+	OwnerReferences            []OwnerReference_fa4666   `json:"ownerReferences,omitzero"`
+	ResourceVersion            *string                   `json:"resourceVersion,omitzero"`
+	SelfLink                   *string                   `json:"selfLink,omitzero"`
+	UID                        *string                   `json:"uid,omitzero"`
+}
+
+type VolumeClaimTemplateMetadata_36eea8 struct {
+	Annotations map[string]string `json:"annotations,omitzero"`
+	Labels      map[string]string `json:"labels,omitzero"`
+	Name        *string           `json:"name,omitzero"`
+}
+
 type VolumeClaimTemplateMetadata_da0799 struct {
 	Annotations map[string]string `json:"annotations,omitzero"`
 	Finalizers  []string          `json:"finalizers,omitzero"`

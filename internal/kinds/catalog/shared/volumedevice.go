@@ -6,3 +6,8 @@ type VolumeDevice_467b0f struct {
 	DevicePath string `json:"devicePath"`
 	Name       string `json:"name"`
 }
+
+type VolumeDevice_f6232d struct {
+	DevicePath *string `json:"devicePath,omitzero"`
+	Name       *string `json:"name,omitzero"`
+}

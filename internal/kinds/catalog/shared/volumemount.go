@@ -10,6 +10,32 @@ type VolumeMount_34bb7d struct {
 	SubPath          *string `json:"subPath,omitzero"`
 }
 
+type VolumeMount_4ac1a7 struct {
+	MountPath         *string `json:"mountPath,omitzero"`
+	MountPropagation  *string `json:"mountPropagation,omitzero"`
+	Name              *string `json:"name,omitzero"`
+	ReadOnly          *bool   `json:"readOnly,omitzero"`
+	RecursiveReadOnly *string `json:"recursiveReadOnly,omitzero"`
+	SubPath           *string `json:"subPath,omitzero"`
+	SubPathExpr       *string `json:"subPathExpr,omitzero"`
+}
+
+type VolumeMount_4afb10 struct {
+	MountPath        string  `json:"mountPath"`
+	MountPropagation *string `json:"mountPropagation,omitzero"`
+	Name             string  `json:"name"`
+	ReadOnly         *bool   `json:"readOnly,omitzero"`
+	SubPath          *string `json:"subPath,omitzero"`
+	SubPathExpr      *string `json:"subPathExpr,omitzero"`
+}
+
+type VolumeMount_7cf33b struct {
+	MountPath string  `json:"mountPath"`
+	Name      string  `json:"name"`
+	ReadOnly  *bool   `json:"readOnly,omitzero"`
+	SubPath   *string `json:"subPath,omitzero"`
+}
+
 type VolumeMount_88faeb struct {
 	MountPath         string  `json:"mountPath"`
 	MountPropagation  *string `json:"mountPropagation,omitzero"`

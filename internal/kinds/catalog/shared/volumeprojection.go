@@ -10,6 +10,46 @@ type VolumeProjection_0d939a struct {
 	ServiceAccountToken *ServiceAccountToken_0539a0 `json:"serviceAccountToken,omitzero"`
 }
 
+type VolumeProjection_15dea2 struct {
+	ConfigMap           *ConfigMap_6fb3e4           `json:"configMap,omitzero"`
+	DownwardAPI         *DownwardAPI_3d416a         `json:"downwardAPI,omitzero"`
+	Secret              *Secret_401c7e              `json:"secret,omitzero"`
+	ServiceAccountToken *ServiceAccountToken_fc0cf5 `json:"serviceAccountToken,omitzero"`
+}
+
+type VolumeProjection_2735ba struct {
+	ConfigMap           *ConfigMap_5a5bb9           `json:"configMap,omitzero"`
+	DownwardAPI         *DownwardAPI_a94605         `json:"downwardAPI,omitzero"`
+	Secret              *Secret_27e1d0              `json:"secret,omitzero"`
+	ServiceAccountToken *ServiceAccountToken_0539a0 `json:"serviceAccountToken,omitzero"`
+}
+
+type VolumeProjection_53e31a struct {
+	ClusterTrustBundle  *ClusterTrustBundle_c72239  `json:"clusterTrustBundle,omitzero"`
+	ConfigMap           *ConfigMap_aa4d85           `json:"configMap,omitzero" map-type:"atomic"`
+	DownwardAPI         *DownwardAPI_71459f         `json:"downwardAPI,omitzero"`
+	PodCertificate      *PodCertificate_fd5e45      `json:"podCertificate,omitzero"`
+	Secret              *Secret_7bdf11              `json:"secret,omitzero" map-type:"atomic"`
+	ServiceAccountToken *ServiceAccountToken_0539a0 `json:"serviceAccountToken,omitzero"`
+}
+
+type VolumeProjection_69e630 struct {
+	ClusterTrustBundle  *ClusterTrustBundle_4a8481  `json:"clusterTrustBundle,omitzero"`
+	ConfigMap           *ConfigMap_5a5bb9           `json:"configMap,omitzero" map-type:"atomic"`
+	DownwardAPI         *DownwardAPI_afb1c2         `json:"downwardAPI,omitzero"`
+	Secret              *Secret_27e1d0              `json:"secret,omitzero" map-type:"atomic"`
+	ServiceAccountToken *ServiceAccountToken_0539a0 `json:"serviceAccountToken,omitzero"`
+}
+
+type VolumeProjection_755e6c struct {
+	ClusterTrustBundle  *ClusterTrustBundle_bf2618  `json:"clusterTrustBundle,omitzero"`
+	ConfigMap           *ConfigMap_02971c           `json:"configMap,omitzero"`
+	DownwardAPI         *DownwardAPI_31f768         `json:"downwardAPI,omitzero"`
+	PodCertificate      *PodCertificate_44d914      `json:"podCertificate,omitzero"`
+	Secret              *Secret_59b171              `json:"secret,omitzero"`
+	ServiceAccountToken *ServiceAccountToken_5866b2 `json:"serviceAccountToken,omitzero"`
+}
+
 type VolumeProjection_8f6d7b struct {
 	ConfigMap           *ConfigMap_aa4d85           `json:"configMap,omitzero" map-type:"atomic"`
 	DownwardAPI         *DownwardAPI_71459f         `json:"downwardAPI,omitzero"`
@@ -24,4 +64,26 @@ type VolumeProjection_a6196c struct {
 	PodCertificate      *PodCertificate_228131      `json:"podCertificate,omitzero"`
 	Secret              *Secret_7bdf11              `json:"secret,omitzero" map-type:"atomic"`
 	ServiceAccountToken *ServiceAccountToken_0539a0 `json:"serviceAccountToken,omitzero"`
+}
+
+type VolumeProjection_d40225 struct {
+	ConfigMap           *ConfigMap_5a5bb9           `json:"configMap,omitzero" map-type:"atomic"`
+	DownwardAPI         *DownwardAPI_afb1c2         `json:"downwardAPI,omitzero"`
+	Secret              *Secret_27e1d0              `json:"secret,omitzero" map-type:"atomic"`
+	ServiceAccountToken *ServiceAccountToken_0539a0 `json:"serviceAccountToken,omitzero"`
+}
+
+type VolumeProjection_fcbf80 struct {
+	ConfigMap           *ConfigMap_5a5bb9           `json:"configMap,omitzero"`
+	DownwardAPI         *DownwardAPI_62ca68         `json:"downwardAPI,omitzero"`
+	Secret              *Secret_27e1d0              `json:"secret,omitzero"`
+	ServiceAccountToken *ServiceAccountToken_0539a0 `json:"serviceAccountToken,omitzero"`
+}
+
+type VolumeProjection_ff0fdc struct {
+	ClusterTrustBundle  *ClusterTrustBundle_bf2618  `json:"clusterTrustBundle,omitzero"`
+	ConfigMap           *ConfigMap_02971c           `json:"configMap,omitzero"`
+	DownwardAPI         *DownwardAPI_31f768         `json:"downwardAPI,omitzero"`
+	Secret              *Secret_59b171              `json:"secret,omitzero"`
+	ServiceAccountToken *ServiceAccountToken_5866b2 `json:"serviceAccountToken,omitzero"`
 }

@@ -8,3 +8,10 @@ type VsphereVolume_2b310f struct {
 	StoragePolicyName *string `json:"storagePolicyName,omitzero"`
 	VolumePath        string  `json:"volumePath"`
 }
+
+type VsphereVolume_6d3498 struct {
+	FsType            *string `json:"fsType,omitzero"`
+	StoragePolicyID   *string `json:"storagePolicyID,omitzero"`
+	StoragePolicyName *string `json:"storagePolicyName,omitzero"`
+	VolumePath        *string `json:"volumePath,omitzero"`
+}

@@ -7,7 +7,27 @@ type WeightedPodAffinityTerm_4c3560 struct {
 	Weight          *int                    `json:"weight,omitzero"`
 }
 
+type WeightedPodAffinityTerm_6f6c14 struct {
+	PodAffinityTerm *PodAffinityTerm_e782f3 `json:"podAffinityTerm,omitzero"`
+	Weight          *int32                  `json:"weight,omitzero"`
+}
+
+type WeightedPodAffinityTerm_8d521e struct {
+	PodAffinityTerm PodAffinityTerm_20e51e `json:"podAffinityTerm"`
+	Weight          int32                  `json:"weight"`
+}
+
 type WeightedPodAffinityTerm_a2874f struct {
 	PodAffinityTerm PodAffinityTerm_5a8fd9 `json:"podAffinityTerm"`
+	Weight          int32                  `json:"weight"`
+}
+
+type WeightedPodAffinityTerm_b042de struct {
+	PodAffinityTerm PodAffinityTerm_88fd4c `json:"podAffinityTerm"`
+	Weight          int32                  `json:"weight"`
+}
+
+type WeightedPodAffinityTerm_e69e42 struct {
+	PodAffinityTerm PodAffinityTerm_eeb551 `json:"podAffinityTerm"`
 	Weight          int32                  `json:"weight"`
 }

@@ -8,3 +8,9 @@ type WindowsOptions_96582c struct {
 	HostProcess            *bool   `json:"hostProcess,omitzero"`
 	RunAsUserName          *string `json:"runAsUserName,omitzero"`
 }
+
+type WindowsOptions_b87712 struct {
+	GmsaCredentialSpec     *string `json:"gmsaCredentialSpec,omitzero"`
+	GmsaCredentialSpecName *string `json:"gmsaCredentialSpecName,omitzero"`
+	RunAsUserName          *string `json:"runAsUserName,omitzero"`
+}
