@@ -40,6 +40,8 @@ func TestKustomizeReadsWhatIsAccepted(t *testing.T) {
 			kit.Equal(t, text+": warnings", nil, result.Warnings.All())
 		}
 	}
+	literals := options.Object(kit.Object(header + "secretGenerator: [{name: db, literals: [url=x]}]\nconfigMapGenerator: [{name: db, literals: [url=x]}]"))
+	kit.Equal(t, "credentials", 1, len(literals.Credentials()))
 	component := options.Kinds.Lookup(kit.Manifest{Object: kit.Object("{apiVersion: kustomize.config.k8s.io/v1alpha1, kind: Component}")}.ID())
 	sampler := sample.Sampler{Random: kit.Random("component"), Optional: 1}
 	for range 20 {

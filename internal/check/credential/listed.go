@@ -8,4 +8,5 @@ var listedEverywhere = []string{"userData", "userDataBase64", "userdata", "user-
 
 var listedByGroup = map[string][]string{
 	"anywhere.eks.amazonaws.com": {"licenseToken"},
+	"kustomize.config.k8s.io":    {"secretGenerator.literals"},
 }
