@@ -171,8 +171,9 @@ func introduce(p *page, k *kinds.Kind) {
 			"`terraform-provider-k8s explain " + k.Name + "` describes each field."},
 		{len(k.RequiredParameters) > 0, "Unless the resource is only observed, Crossplane requires these parameters in `spec.forProvider`: `" +
 			strings.Join(k.RequiredParameters, "`, `") + "`."},
-		{k.OmitsRules, "The CRD has CEL rules, which are not compiled in. To have them checked, save the CRD under `k8s-schemas/` " +
-			"in the root module; see [own CRDs](../guides/own-crds.md)."},
+		{k.OmitsRules, "The CRD has CEL rules, which are not compiled in. To have them checked, and to get its descriptions, run `" +
+			k.PullCommand() + "` in the root module; see [pull](../guides/pull.md)."},
+		{!k.OmitsRules && k.Origin.File != "", "For the descriptions in the CRD, run `" + k.PullCommand() + "`; see [pull](../guides/pull.md)."},
 		{k.Sensitive, "This kind holds credentials, so both outputs are [sensitive](../guides/secrets.md)."},
 	} {
 		if note.applies {

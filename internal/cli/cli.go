@@ -39,7 +39,7 @@ func Run(version string, arguments []string, stdin io.Reader, stdout, stderr io.
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(checkCommand(), convertCommand(), explainCommand(), kindsCommand(), pinCommand())
+	root.AddCommand(checkCommand(), convertCommand(), explainCommand(), kindsCommand(), pinCommand(), pullCommand())
 	root.SetArgs(append([]string{}, arguments...)) // for nil, cobra would read os.Args
 	root.SetIn(stdin)
 	root.SetOut(stdout)

@@ -143,7 +143,9 @@ func explain(k *kinds.Kind, at *fieldNode, recursive bool) []byte {
 		}
 	}
 	if k.OmitsRules {
-		text.WriteString("\nThe CRD also has CEL rules, which are checked once you supply it.\n")
+		text.WriteString("\nThe CRD also has descriptions and CEL rules. To see them and have the rules checked, run\n  " + k.PullCommand() + "\n")
+	} else if k.Origin.File != "" {
+		text.WriteString("\nFor the descriptions in the CRD, run\n  " + k.PullCommand() + "\n")
 	}
 	return text.Bytes()
 }

@@ -112,3 +112,8 @@ func (k *Kind) Arguments() []Argument {
 	}
 	return arguments
 }
+
+// PullCommand returns the command that supplies the upstream CRD of a compiled kind.
+func (k *Kind) PullCommand() string {
+	return "terraform-provider-k8s pull " + k.ID().GroupKind().String()
+}

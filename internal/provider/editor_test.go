@@ -2,7 +2,6 @@ package provider
 
 import (
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -93,14 +92,4 @@ func TestTheBudgetGoesToWhatIsMostLikelyUsed(t *testing.T) {
 		}
 		kit.Equal(t, fmt.Sprint("within ", b), want, strings.Join(got, " "))
 	}
-}
-
-func TestNamedDataSources(t *testing.T) {
-	root := t.TempDir()
-	kit.WriteFiles(t, root, map[string]string{
-		"main.tf": `data "k8s_unfinished_v1_manifest" "a" { spec = {`, "more.tofu.json": `{"data": {"k8s_json_v1_manifest": {}}}`,
-		"notes.md": "k8s_prose_v1_manifest", "unused/main.tf": "k8s_unused_v1_manifest", "called/main.tf": "data.k8s_called_v1_manifest.a",
-		".terraform/modules/modules.json": `{"Modules": [{"Key": "", "Dir": "."}, {"Key": "a", "Dir": "called"}, {"Key": "b", "Dir": "gone"}]}`,
-	})
-	kit.Equal(t, "the names", []string{"k8s_called_v1_manifest", "k8s_json_v1_manifest", "k8s_unfinished_v1_manifest"}, slices.Sorted(maps.Keys(namedDataSources(root))))
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6/tf6server"
 
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/supplied"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/used"
 )
 
 // Address is the source of the provider in a configuration.
@@ -21,7 +22,7 @@ func Serve(version string, debug bool) error {
 	}
 	var chosen tfprotov6.ProviderServer
 	if servesEditor() {
-		chosen = editorServer{newServer(version, supplied.Roots(), nestedSchemas(editorBudget, namedDataSources(".")))}
+		chosen = editorServer{newServer(version, supplied.Roots(), nestedSchemas(editorBudget, used.DataSources(".")))}
 	} else {
 		chosen = newServer(version, supplied.Roots(), flatSchemas)
 	}

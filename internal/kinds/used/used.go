@@ -1,0 +1,81 @@
+// Package used finds the kinds that a root module uses.
+//
+// A file that is being edited need not parse, and a manifest may be a template,
+// so this only searches text. It passes over what it cannot read.
+package used
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+
+	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+)
+
+// DataSources returns the data sources that a root module's files mention, and those of the modules that it calls.
+func DataSources(root string) map[string]bool {
+	dataSourceName := regexp.MustCompile(`\bk8s_\w+_manifest\b`)
+	named := map[string]bool{}
+	for _, path := range configurationFiles(root) {
+		for _, name := range dataSourceName.FindAll(read(path), -1) {
+			named[string(name)] = true
+		}
+	}
+	return named
+}
+
+// Kinds returns the kinds of those data sources, and of the objects that functions may
+// get: those written in the configuration, or in a YAML or JSON file below the root.
+func Kinds(root string, known *kinds.Set) []*kinds.Kind {
+	header := regexp.MustCompile(`\b(api_?[vV]ersion|kind)"?\s*[:=]\s*["']?([\w./-]+)`)
+	manifests, _, _ := stream.Files(root)
+	ids := map[runtimeschema.GroupVersionKind]bool{}
+	for _, path := range slices.Concat(configurationFiles(root), manifests) {
+		apiVersions, names := map[string]bool{}, map[string]bool{}
+		for _, match := range header.FindAllSubmatch(read(path), -1) {
+			if string(match[1]) == "kind" {
+				names[string(match[2])] = true
+			} else {
+				apiVersions[string(match[2])] = true
+			}
+		}
+		for name := range names {
+			for _, k := range known.Called(name) {
+				ids[k.ID()] = ids[k.ID()] || k.Kind == name && apiVersions[k.APIVersion()]
+			}
+		}
+	}
+	named := DataSources(root)
+	return slices.DeleteFunc(known.Served(), func(k *kinds.Kind) bool { return !named[k.Name] && !ids[k.ID()] })
+}
+
+// configurationFiles lists those of the root, and of the modules that init has installed.
+func configurationFiles(root string) (paths []string) {
+	configurationFile := regexp.MustCompile(`\.(tf|tofu)(\.json)?$`)
+	var installed struct{ Modules []struct{ Dir string } }
+	_ = json.Unmarshal(read(filepath.Join(root, ".terraform", "modules", "modules.json")), &installed)
+	folders := map[string]bool{root: true}
+	for _, module := range installed.Modules {
+		folders[filepath.Join(root, module.Dir)] = true
+	}
+	for folder := range folders {
+		files, _ := os.ReadDir(folder)
+		for _, file := range files {
+			if configurationFile.MatchString(file.Name()) {
+				paths = append(paths, filepath.Join(folder, file.Name()))
+			}
+		}
+	}
+	return paths
+}
+
+func read(path string) []byte {
+	text, _ := stream.ReadFile(path, limit.StreamBytes)
+	return text
+}
