@@ -84,6 +84,21 @@ namespce: a
 	"base/kustomization.yaml":   "{apiVersion: kustomize.config.k8s.io/v1beta1, kind: Kustomization, resources: []}",
 }
 
+func TestKustomize(t *testing.T) {
+	inFolder(t, overlay)
+	require(t, run(t, strict(), "."),
+		"app/config.yaml: data or settings that a kustomization reads",
+		"app/kustomization.yaml:9:14 Unknown field spec.prots",
+		"app/kustomization.yaml:11:1 Unknown field namespce", "app/kustomization.yaml:1:22 No such file resources[1]",
+		"app/patches/any.yaml: the unknown kind Anything.a", "app/patches/json.yaml: a JSON patch",
+		"app/patches/replicas.yaml:4:3 Invalid value spec.replicas")
+	require(t, run(t, strict(), "app/patches/replicas.yaml"), "app/patches/replicas.yaml:4:3 Invalid value spec.replicas")
+
+	whole := strict()
+	whole.WholeOnly = true
+	require(t, run(t, whole, "app/patches/replicas.yaml"), "app/patches/replicas.yaml: a patch, which is no whole object")
+}
+
 func TestAChartsCRDsCountAndItsOwnFilesDoNot(t *testing.T) {
 	inFolder(t, map[string]string{
 		"chart/Chart.yaml": "apiVersion: v2", "chart/values.yaml": badMap, "chart/templates/a/b.yaml": "a: {{ .Values.a }}",
