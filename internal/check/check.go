@@ -21,6 +21,7 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
+	"github.com/kindform/terraform-provider-k8s/internal/schema/suggest"
 	"github.com/kindform/terraform-provider-k8s/internal/target"
 )
 
@@ -90,7 +91,7 @@ func (o Options) object(object map[string]any, mode decode.Mode) Result {
 	}
 	for _, key := range []string{versionKey, "kind"} {
 		if value.String(input, key) == "" {
-			return failed(value.Path{value.Key(key)}, fault.MissingField, "is required, as a string")
+			return lacking(input, key)
 		}
 	}
 	version, err := runtimeschema.ParseGroupVersion(value.String(input, versionKey))
@@ -164,6 +165,14 @@ func (r *Result) add(report fault.Report) {
 		f.Path = r.spell(f.Path)
 		return r.place(f)
 	})
+}
+
+// lacking refuses an object for a key of its header, at the key that was meant to be it if there is one.
+func lacking(input map[string]any, key string) Result {
+	if nearest, likely := suggest.Nearest(key, value.Keys(input), 1); likely && nearest[0] != key {
+		return failed(value.Path{value.Key(nearest[0])}, fault.UnknownField, fmt.Sprintf("no such field; did you mean %q?", key))
+	}
+	return failed(value.Path{value.Key(key)}, fault.MissingField, "is required, as a string")
 }
 
 func failed(path value.Path, summary, message string) (result Result) {

@@ -84,7 +84,10 @@ func (c *fileChecker) checkText(text []byte) {
 			continue
 		}
 		if c.role == kustomization {
-			c.checkKustomization(documents[i], &result)
+			c.checkReferences(documents[i], &result)
+		}
+		if !c.WholeOnly && !c.isPatch() && result.Kind != nil {
+			c.checkInlinePatches(documents[i], result.Kind.Group)
 		}
 		c.Results = append(c.Results, result)
 	}
@@ -105,7 +108,7 @@ func (c *fileChecker) parse(text []byte) (documents []stream.Document) {
 	for document, err := range stream.Documents(text, limit.StreamBytes) {
 		switch {
 		case errors.Is(err, stream.ErrNotObject) && c.isPatch():
-			c.passOver("a JSON patch")
+			c.checkJSONPatch(document)
 		case errors.Is(err, stream.ErrNotObject):
 			c.passOver(noObject)
 		case err != nil:

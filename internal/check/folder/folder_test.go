@@ -61,7 +61,7 @@ func TestEveryFileIsReadWhateverTheOthersHold(t *testing.T) {
 	})
 	require(t, run(t, strict(), "."),
 		"a.yaml:7:1 File not read", "a.yaml:5:3 Invalid value data.a", "b.json: YAML that is no Kubernetes object",
-		"c.yaml:8:3 Invalid value data.a", "c.yaml: YAML that is no Kubernetes object", "d.yaml:1:1 Missing required field apiVersion")
+		"c.yaml:8:3 Invalid value data.a", "c.yaml: YAML that is no Kubernetes object", "d.yaml:1:1 Unknown field apiVerson")
 }
 
 var overlay = map[string]string{
@@ -79,7 +79,7 @@ namespce: a
 `,
 	"app/patches/replicas.yaml": "apiVersion: apps/v1\nkind: Deployment\nspec:\n  replicas: two\n  strategy: null\n  template: {spec: {volumes: [{name: a, $patch: delete}, {$patch: replace}]}}\n",
 	"app/patches/any.yaml":      "{apiVersion: a/v1, kind: Anything, metadata: {name: any}}",
-	"app/patches/json.yaml":     "[{op: remove, path: /spec}]",
+	"app/patches/json.yaml":     "- {op: remove, path: /spec}\n- {op: add, path: /a}\n- {op: set, path: /a}\n- {op: remove, path: a}\n- {op: add, path: /a, vaule: 1}",
 	"app/config.yaml":           "{apiVersion: kubescheduler.config.k8s.io/v1, kind: KubeSchedulerConfiguration}",
 	"base/kustomization.yaml":   "{apiVersion: kustomize.config.k8s.io/v1beta1, kind: Kustomization, resources: []}",
 }
@@ -90,7 +90,9 @@ func TestKustomize(t *testing.T) {
 		"app/config.yaml: data or settings that a kustomization reads",
 		"app/kustomization.yaml:9:14 Unknown field spec.prots",
 		"app/kustomization.yaml:11:1 Unknown field namespce", "app/kustomization.yaml:1:22 No such file resources[1]",
-		"app/patches/any.yaml: the unknown kind Anything.a", "app/patches/json.yaml: a JSON patch",
+		"app/patches/any.yaml: the unknown kind Anything.a",
+		"app/patches/json.yaml:2:3 Invalid JSON patch [1].value", "app/patches/json.yaml:3:4 Invalid JSON patch [2].op",
+		"app/patches/json.yaml:4:16 Invalid JSON patch [3].path", "app/patches/json.yaml:5:23 Invalid JSON patch [4].vaule",
 		"app/patches/replicas.yaml:4:3 Invalid value spec.replicas")
 	require(t, run(t, strict(), "app/patches/replicas.yaml"), "app/patches/replicas.yaml:4:3 Invalid value spec.replicas")
 

@@ -8,7 +8,6 @@ import (
 
 	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
-	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
@@ -130,70 +129,11 @@ func completeKustomization(object map[string]any) {
 	}
 }
 
-// checkKustomization checks what a kustomization points to: that its files exist, and its inline patches.
-func (c *fileChecker) checkKustomization(document stream.Document, result *check.Result) {
+// checkReferences checks that the files of a kustomization exist.
+func (c *fileChecker) checkReferences(document stream.Document, result *check.Result) {
 	for _, r := range referencesIn(document.Object) {
 		if result.Object != nil && !filepath.IsAbs(r.name) && !exists(filepath.Join(filepath.Dir(c.in.path), r.name)) {
 			result.RefuseAt(r.at, "No such file", "names a file or a folder that is not there")
 		}
 	}
-	if c.WholeOnly {
-		return
-	}
-	for _, at := range matching(document.Object, []string{"patches", "*", "patch"}, nil) {
-		text, _ := at.In(document.Object)
-		if text, ok := text.(string); ok {
-			c.checkInline(document, at, text)
-		}
-	}
 }
-
-// checkInline checks a patch that stands at a path, and moves its faults to where it stands.
-func (c *fileChecker) checkInline(document stream.Document, at value.Path, text string) {
-	inline := fileChecker{Options: c.Options, in: c.in, role: roleAt(document.Object, at, patch)}
-	inline.checkText([]byte(text))
-	key := document.Locate(at)
-	moved := func(f fault.Fault) fault.Fault {
-		if strings.Contains(text, "\n") { // a block, which starts below its key and is usually indented by two
-			f.Position = fault.Position{Line: key.Line + f.Position.Line, Column: key.Column + 1 + f.Position.Column}
-		} else {
-			f.Position = key
-		}
-		return f
-	}
-	for _, result := range inline.Results {
-		result.Report = result.Map(moved)
-		c.Results = append(c.Results, result)
-	}
-	for _, f := range inline.Faults {
-		c.Faults = append(c.Faults, moved(f))
-	}
-}
-
-// withoutDirectives copies a patch without the keys that steer a strategic merge, such as $patch.
-func withoutDirectives(v any) any {
-	switch v := v.(type) {
-	case map[string]any:
-		kept := make(map[string]any, len(v))
-		for key, member := range v {
-			if !directive.MatchString(key) {
-				kept[key] = withoutDirectives(member)
-			}
-		}
-		return kept
-	case []any:
-		items := make([]any, len(v))
-		for i, item := range v {
-			if items[i] = withoutDirectives(item); isOnlyDirectives(item, items[i]) {
-				items[i] = value.Unknown{}
-			}
-		}
-		return items
-	default:
-		return v
-	}
-}
-
-func isOnlyDirectives(item, kept any) bool { return !value.IsZero(item) && value.IsZero(kept) }
-
-var directive = regexp.MustCompile(`^\$(patch$|retainKeys$|setElementOrder/|deleteFromPrimitiveList/)`)

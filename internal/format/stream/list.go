@@ -27,10 +27,11 @@ func isList(object map[string]any) bool {
 // open yields a document, or its items if it is a List.
 func open(root any, document Document, yield func(Document, error) bool) bool {
 	refuse := func(path value.Path, cause error) bool {
-		return yield(Document{}, &Error{Place: document.Place, Position: document.Locate(path), Cause: cause})
+		return yield(document, &Error{Place: document.Place, Position: document.Locate(path), Cause: cause})
 	}
 	object, ok := root.(map[string]any)
 	if !ok {
+		document.Other = root
 		return refuse(nil, ErrNotObject)
 	}
 	if !isList(object) {

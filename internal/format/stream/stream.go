@@ -24,6 +24,8 @@ type Document struct {
 	// Place locates it: "document 2" or "document 1, item 7".
 	Place  string
 	Object map[string]any
+	// Other is the value of a document that is no mapping, which comes with [ErrNotObject].
+	Other any
 	// Repeated lists the keys that stand twice in one mapping. The last one counts in Object.
 	Repeated []fault.Fault
 	// Ambiguous lists the keys for which kubectl would send something other than Object has.
