@@ -29,7 +29,7 @@ func emitDocs(files output, projects []project, from loaded, examples [][]byte) 
 	for i, k := range all {
 		all[i] = ruled.Index().Documented(k)
 	}
-	usages, err := structs.survey(all, (*kinds.Kind).Input, (*schema.Shape).Writable)
+	usages, err := structs.survey(all)
 	if err != nil {
 		return err
 	}
@@ -100,7 +100,7 @@ func (e *docsEmitter) kindPage(owner project, k *kinds.Kind, example []byte) (*p
 
 	local, titles := map[*schema.Struct]section{}, naming.Scope{}
 	var order []*schema.Struct
-	e.structs.walk(input.Struct, (*schema.Shape).Writable, (*schema.Struct).TerraformName, func(s *schema.Struct, path []string) bool {
+	e.structs.walk(input, (*schema.Struct).TerraformName, func(s *schema.Struct, path []string) bool {
 		if _, shared := e.shared[s]; shared && worthALink(s) {
 			return false
 		}

@@ -26,9 +26,9 @@ func newKubernetesShapes() *kubernetesShapes {
 		reflect.TypeFor[appsv1.Deployment](), reflect.TypeFor[appsv1.StatefulSet](), reflect.TypeFor[batchv1.Job](),
 		reflect.TypeFor[corev1.PersistentVolume](), reflect.TypeFor[corev1.Service](),
 	} {
-		schema.FromStruct(root).Child("spec").Walk("", func(shape *schema.Shape, _ string) bool {
+		schema.FromStruct(root).Child("spec").Walk(func(at *schema.Place) bool {
 			// Metadata and a spec could be anything, so a struct with them is not told by its fields.
-			if s := shape.Struct; s != nil && s.Field("metadata") == nil && !slices.Contains(structs, s) {
+			if s := at.Shape.Struct; s != nil && s.Field("metadata") == nil && !slices.Contains(structs, s) {
 				structs = append(structs, s)
 			}
 			return true

@@ -76,38 +76,38 @@ func (u *usage) shared(key func(*kinds.Kind) string) bool {
 func groupKindOf(k *kinds.Kind) string { return k.ID().GroupKind().String() }
 
 // walk visits each distinct struct below root once, and goes below it if visit
-// returns true. fieldsOf picks the fields of an object, and step names each on the way.
-func (n *interner) walk(root *schema.Struct, fieldsOf func(*schema.Shape) *schema.Struct, step func(*schema.Struct, *schema.Field) string, visit func(s *schema.Struct, path []string) bool) {
+// returns true. step names each field on the way.
+func (n *interner) walk(root *schema.Shape, step func(*schema.Struct, *schema.Field) string, visit func(s *schema.Struct, path []string) bool) {
 	seen := map[*schema.Struct]bool{}
-	var descend func(*schema.Struct, []string)
-	descend = func(parent *schema.Struct, path []string) {
-		for _, field := range parent.Fields() {
-			inner := field.Shape.Inner()
-			if inner.Type != schema.TypeObject || len(fieldsOf(inner).Fields()) == 0 {
-				continue
-			}
-			if s := n.intern(fieldsOf(inner)); !seen[s] {
-				seen[s] = true
-				below := append(slices.Clip(path), step(parent, field))
-				if visit(s, below) {
-					descend(s, below)
-				}
+	root.WalkWritable(func(at *schema.Place) bool {
+		if at.Parent == nil || !at.Shape.HasFields() {
+			return true
+		}
+		s := n.intern(at.Shape.Writable())
+		if seen[s] {
+			return false
+		}
+		seen[s] = true
+		var path []string
+		for ; at.Parent != nil; at = at.Parent {
+			if at.Field != nil {
+				path = slices.Insert(path, 0, step(at.Parent.Shape.Writable(), at.Field))
 			}
 		}
-	}
-	descend(root, nil)
+		return visit(s, path)
+	})
 }
 
 // survey lists the structs below the roots of some kinds, in order of first use.
-func (n *interner) survey(all []*kinds.Kind, rootOf func(*kinds.Kind) (*schema.Shape, error), fieldsOf func(*schema.Shape) *schema.Struct) ([]*usage, error) {
+func (n *interner) survey(all []*kinds.Kind) ([]*usage, error) {
 	var usages []*usage
 	index := map[*schema.Struct]*usage{}
 	for _, k := range all {
-		root, err := rootOf(k)
+		root, err := k.Input()
 		if err != nil {
 			return nil, err
 		}
-		n.walk(root.Struct, fieldsOf, func(_ *schema.Struct, field *schema.Field) string { return itemName(field) }, func(s *schema.Struct, path []string) bool {
+		n.walk(root, func(_ *schema.Struct, field *schema.Field) string { return itemName(field) }, func(s *schema.Struct, path []string) bool {
 			if index[s] == nil {
 				index[s] = &usage{fields: s}
 				usages = append(usages, index[s])

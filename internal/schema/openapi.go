@@ -68,21 +68,3 @@ func (s *Shape) OwnProps() apiextensionsv1.JSONSchemaProps {
 	}
 	return props
 }
-
-// Walk visits a shape and, where visit returns true, the shapes below it. Each
-// comes with its place in the OpenAPI schema, relative to path.
-func (s *Shape) Walk(path string, visit func(shape *Shape, path string) bool) {
-	if !visit(s, path) {
-		return
-	}
-	switch s.Type {
-	case TypeList:
-		s.Elem.Walk(path+".items", visit)
-	case TypeMap:
-		s.Elem.Walk(path+".additionalProperties", visit)
-	case TypeObject:
-		for _, field := range s.Struct.Fields() {
-			field.Shape.Walk(path+".properties["+field.Name+"]", visit)
-		}
-	}
-}

@@ -139,11 +139,12 @@ func causeOf(text string, rule schema.Rule) string {
 // Compile reports the CEL rules of a schema that do not compile, by their path in it.
 func Compile(root *schema.Shape, path string) error {
 	var errs []error
-	root.Walk(path, func(shape *schema.Shape, path string) bool {
+	root.Walk(func(at *schema.Place) bool {
+		shape := at.Shape
 		if len(shape.Props.XValidations) == 0 {
 			return true
 		}
-		node := withRules(shape)
+		node, path := withRules(shape), path+at.OpenAPIPath()
 		results, err := cel.Compile(node, model.SchemaDeclType(node, shape == root || node.XEmbeddedResource), celconfig.PerCallLimit,
 			environment.MustBaseEnvSet(environment.DefaultCompatibilityVersion()), cel.StoredExpressionsEnvLoader())
 		if err != nil {

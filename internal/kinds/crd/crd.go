@@ -167,9 +167,9 @@ func describe(spec *apiextensionsv1.CustomResourceDefinitionSpec, version *apiex
 		Description: version.Schema.OpenAPIV3Schema.Description,
 	}
 	info.RequiredParameters = requiredParameters(version.Schema.OpenAPIV3Schema)
-	root.Walk("", func(shape *schema.Shape, path string) bool {
-		info.Sensitive = info.Sensitive || shape.IsPassword()
-		return path != ".properties[status]"
+	root.Walk(func(at *schema.Place) bool {
+		info.Sensitive = info.Sensitive || at.Shape.IsPassword()
+		return at.Field == nil || at.Field != root.Struct.Field("status")
 	})
 	if version.Deprecated {
 		info.Deprecated = DeprecationWarning(info)
