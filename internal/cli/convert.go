@@ -13,6 +13,7 @@ import (
 
 	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/check/folder"
+	"github.com/kindform/terraform-provider-k8s/internal/format/naming"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/supplied"
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
@@ -124,8 +125,8 @@ func readObjects(options folder.Options, paths []string) (documents []check.Resu
 	return documents, report, nil
 }
 
-// labels counts the uses of each label of each data source.
-type labels map[[2]string]int
+// labels holds those that are taken, for each data source.
+type labels map[string]*naming.Scope
 
 var notInLabel = regexp.MustCompile(`[^a-z0-9]+`)
 
@@ -135,11 +136,8 @@ func (l labels) claim(result check.Result) string {
 	if base = cmp.Or(base, "this"); !value.IsIdentifier(base) {
 		base = "_" + base
 	}
-	label, uses := base, [2]string{result.Kind.Name, base}
-	for l[[2]string{result.Kind.Name, label}] > 0 {
-		l[uses]++
-		label = fmt.Sprintf("%s_%d", base, l[uses])
+	if l[result.Kind.Name] == nil {
+		l[result.Kind.Name] = &naming.Scope{}
 	}
-	l[[2]string{result.Kind.Name, label}] = 1
-	return label
+	return l[result.Kind.Name].Claim(base)
 }
