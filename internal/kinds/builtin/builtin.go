@@ -10,6 +10,7 @@ import (
 	"slices"
 	_ "time/tzdata" // A CronJob's time zone is looked up on this host, which may have no database of them.
 
+	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
@@ -73,6 +74,8 @@ func kindsOf(versions []version) []*kinds.Kind {
 			typed := r.prototype.DeepCopyObject()
 			typed.GetObjectKind().SetGroupVersionKind(info.ID())
 			info.Deprecated = deprecation.WarningMessage(typed)
+			plural, _ := meta.UnsafeGuessKindToResource(info.ID()) // right for every built-in kind
+			info.Plural, info.ShortNames = plural.Resource, shortNames[info.Kind]
 			k := kinds.FromStruct(info, r.goType())
 			k.Strategy = strategy{info.ID(), r}
 			all = append(all, k)
