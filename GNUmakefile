@@ -33,6 +33,7 @@ corpus:
 	go run ./generator -download .corpus
 
 generate: $(if $(MIRROR),,corpus)
+	go run ./generator/markers
 	go run ./generator $(addprefix -mirror ,.corpus $(MIRROR)) $(CRDS)
 
 # Unlike make generate, this needs the Go module proxy.

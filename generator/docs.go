@@ -167,7 +167,7 @@ func introduce(p *page, k *kinds.Kind) {
 		{k.Description != "", escape(k.Description)},
 		{k.Deprecated != "" && !k.Retired, "This version is deprecated."},
 		{k.Retired, "Recent releases of the project do not serve this version, so using it gives a warning."},
-		{k.BuiltIn, "Kubernetes' own validation decides which fields are required and which values are allowed. " +
+		{k.BuiltIn, "The tables show the required fields and the allowed values that Kubernetes' types declare. Its own validation checks these and more. " +
 			"`terraform-provider-k8s explain " + k.Name + "` describes each field."},
 		{len(k.RequiredParameters) > 0, "Unless the resource is only observed, Crossplane requires these parameters in `spec.forProvider`: `" +
 			strings.Join(k.RequiredParameters, "`, `") + "`."},

@@ -101,3 +101,11 @@ apiVersion: pkg.crossplane.io/v1
 kind: Provider
 metadata: {name: provider-example}
 spec: {package: "registry.example.com/platform/provider-example:v1.0.0"}
+---
+apiVersion: apiextensions.crossplane.io/v2alpha1
+kind: CompositeResourceDefinition
+metadata: {name: disks.example.com}
+spec:
+  group: example.com
+  names: {kind: Disk, plural: disks}
+  versions: [{name: v1, served: true, referenceable: true, schema: {openAPIV3Schema: {type: object}}}]

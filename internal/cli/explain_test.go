@@ -88,3 +88,16 @@ func TestKindsStartsWithProjects(t *testing.T) {
 	kit.Equal(t, "lines of the whole list", 1+len(served)+widgets, strings.Count(run("", "kinds", "--all").stdout, "\n"))
 	kit.Equal(t, "lines for two words", 2, strings.Count(run("", "kinds", "supplied", "v1beta1").stdout, "\n"))
 }
+
+func TestBuiltInKindsShowTheirMarkers(t *testing.T) {
+	inModule(t, nil)
+	for path, want := range map[string]string{
+		"hpa.spec.max_replicas":  "required",
+		"po.spec.restart_policy": `one of "Always", "Never", "OnFailure"`,
+		"pvc.spec.access_modes":  `each: one of "ReadOnlyMany", "ReadWriteMany"`,
+	} {
+		if got := run("", "explain", path); !strings.Contains(got.stdout, "\n    "+want) {
+			t.Errorf("explain %s lacks %q: %+v", path, want, got)
+		}
+	}
+}

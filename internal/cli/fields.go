@@ -72,11 +72,11 @@ func (n *fieldNode) walk(visit func(below *fieldNode, recurs bool)) {
 func summary(field *schema.Field) string {
 	line := "<" + schema.TerraformNames.Type(field.Shape) + ">"
 	var facts []string
-	if field.Needed() {
+	if field.ShownAsRequired() {
 		facts = append(facts, "required")
 	}
-	if props := field.Shape.Inner().Props; len(props.Enum) > 0 {
-		facts = append(facts, schema.TerraformNames.Enum(props))
+	if allowed := schema.TerraformNames.Allowed(field); allowed != "" {
+		facts = append(facts, allowed)
 	}
 	return strings.TrimSpace(line + " " + strings.Join(facts, "; "))
 }

@@ -2,6 +2,7 @@ package provider
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
@@ -79,10 +80,20 @@ func (n *nester) describe(description string) string {
 	return description
 }
 
+func (n *nester) describeField(field *schema.Field) string {
+	if !n.descriptions {
+		return ""
+	}
+	if allowed := schema.TerraformNames.Allowed(field); allowed != "" {
+		return n.describe(strings.TrimSpace(field.Description + "\n\nTakes " + allowed + "."))
+	}
+	return n.describe(field.Description)
+}
+
 func (n *nester) attribute(name string, field *schema.Field, collected bool) *tfprotov6.SchemaAttribute {
 	n.size += len(name) + attributeOverhead
 	attribute := &tfprotov6.SchemaAttribute{
-		Name: name, Required: field.Needed(), Optional: !field.Needed(), Description: n.describe(field.Description),
+		Name: name, Required: field.ShownAsRequired(), Optional: !field.ShownAsRequired(), Description: n.describeField(field),
 	}
 	shape, nesting := field.Shape, tfprotov6.SchemaObjectNestingModeSingle
 	switch shape.Type {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/schema/suggest"
 )
@@ -69,8 +71,13 @@ func (p Printer) Nearest(s *Shape, key string) (nearest []string, likely bool) {
 // Constraints lists all that a field demands beyond its type.
 func (p Printer) Constraints(field *Field) []string {
 	var facts []string
-	if field.Needed() {
+	if field.ShownAsRequired() {
 		facts = append(facts, "required")
+	}
+	if len(field.Marked.Values) > 0 && field.Shape.Elem != nil {
+		facts = append(facts, "each: "+p.Allowed(field))
+	} else if len(field.Marked.Values) > 0 {
+		facts = append(facts, p.Allowed(field))
 	}
 	for s, prefix := field.Shape, ""; s != nil; s, prefix = s.Elem, prefix+"each: " {
 		own := p.facts(s, s.Props)
@@ -108,6 +115,18 @@ func (p Printer) Enum(props *Props) string {
 		values[i] = p.json(allowed.Raw)
 	}
 	return "one of " + strings.Join(values, ", ")
+}
+
+// Allowed lists the values that a field or its items may have, or is "" if they are not fixed.
+func (p Printer) Allowed(field *Field) string {
+	props := Props{Enum: field.Shape.Inner().Props.Enum}
+	for _, text := range field.Marked.Values {
+		props.Enum = append(props.Enum, apiextensionsv1.JSON{Raw: []byte(value.JSON(text))})
+	}
+	if len(props.Enum) == 0 {
+		return ""
+	}
+	return p.Enum(&props)
 }
 
 // facts phrases the keywords of props, which are those of s or of one of its alternatives.

@@ -3,9 +3,11 @@ package schema
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
+	"github.com/kindform/terraform-provider-k8s/internal/schema/markers"
 )
 
 // shapes holds the shape of each Go type seen so far, so that kinds share them.
@@ -79,6 +81,14 @@ func keyOf(member reflect.StructField) (name string, optional bool) {
 
 func holdsOtherKeys(member reflect.StructField) bool { return member.Tag == otherKeysTag }
 
+// qualified names the type inside any pointers and slices, with its package.
+func qualified(t reflect.Type) string {
+	for t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice {
+		t = t.Elem()
+	}
+	return t.PkgPath() + "." + t.Name()
+}
+
 // documented is what the types of k8s.io/api implement.
 type documented interface{ SwaggerDoc() map[string]string }
 
@@ -102,7 +112,9 @@ func fieldsOf(t reflect.Type) []*Field {
 		}
 		field := &Field{Name: name, Description: docs[name], Shape: shapeOf(member.Type)}
 		// Kubernetes leaves omitempty off some optional fields, so there it says nothing.
-		if !isKubernetes(t) {
+		if isKubernetes(t) {
+			field.Marked = Marked{Required: slices.Contains(markers.Required(qualified(t)), name), Values: markers.Values(qualified(member.Type))}
+		} else {
 			field.Required = !optional || member.Tag.Get(presenceTag) != ""
 			field.Description = member.Tag.Get(descriptionTag)
 			field.Shape = constrain(field.Shape, member.Tag)

@@ -135,7 +135,20 @@ type Field struct {
 	Description string
 	Required    bool
 	Shape       *Shape
+	// Marked is what the source of Kubernetes says of a field of a built-in kind. It is
+	// only shown, since the kind's own validation decides what is accepted.
+	Marked Marked
 }
+
+// Marked holds the markers of a field.
+type Marked struct {
+	Required bool
+	// Values are those that the field, or each of its items, may have.
+	Values []string
+}
+
+// ShownAsRequired reports whether docs and editors call the field required.
+func (f *Field) ShownAsRequired() bool { return f.Needed() || f.Marked.Required }
 
 // Needed reports whether a user has to write the field.
 func (f *Field) Needed() bool {
