@@ -99,6 +99,7 @@ func requireNestedTypes(t *testing.T, schemas map[string]*tfjson.Schema) {
 		return text + attribute.AttributeType.FriendlyName() + ": " + attribute.Description
 	}
 	const widget = "k8s_example_com_widget_v1_manifest."
+	requireText(t, describe(widget+"spec.size"), `"small", "large"`)
 	for path, want := range map[string]string{
 		widget + "metadata": "required nested single", widget + "k8s_count": "number", widget + "spec.size": "required string: How big it is",
 		widget + "spec.mode": "string", widget + "spec.port": "dynamic", widget + "spec.ports": "nested list", widget + "spec.ports.extra": "string",
