@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"os/exec"
+	"path"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -58,29 +59,27 @@ func storedForm(m kit.Manifest) map[string]any {
 }
 
 // apply sends some manifests into the server through the manifest output and others through
-// the yaml output, on both CLIs, and reads each back. They share a run because
+// the yaml output, and reads each back. They share a run because
 // hashicorp/kubernetes takes seconds to start.
-func (c *cluster) apply(t *testing.T, throughManifest, throughYAML []kit.Manifest) {
-	onBoth(t, map[string]string{"k8s-schemas/widget.yaml": kit.WidgetCRD()}, func(t *testing.T, w *kit.Workspace) {
-		placed := place(slices.Concat(throughManifest, throughYAML), c.connect(t, w, kubernetes))
-		configuration, addresses := kit.Blocks(t, known, placed)
-		for i, address := range addresses {
-			output, computed := address+".manifest", "null"
-			if i >= len(throughManifest) {
-				output = "yamldecode(" + address + ".yaml)"
-			}
-			if placed[i].ID().Kind == "Job" { // as docs/guides/applying.md says
-				computed = `["metadata.labels", "metadata.annotations", "spec.template.metadata.labels"]`
-			}
-			configuration += fmt.Sprintf("# %s\nresource \"kubernetes_manifest\" \"m%d\" {\nmanifest = %s\ncomputed_fields = %s\n}\n",
-				placed[i].Place, i, output, computed)
+func (c *cluster) apply(t *testing.T, w *kit.Workspace, throughManifest, throughYAML []kit.Manifest) {
+	placed := place(slices.Concat(throughManifest, throughYAML), c.connect(t, w, kubernetes))
+	configuration, addresses := kit.Blocks(t, known, placed)
+	for i, address := range addresses {
+		output, computed := address+".manifest", "null"
+		if i >= len(throughManifest) {
+			output = "yamldecode(" + address + ".yaml)"
 		}
-		w.Write(map[string]string{"main.tf": configuration})
-		applyAndSettle(t, w)
-		for _, m := range placed {
-			c.requireHolds(t, m.Place, storedForm(m))
+		if placed[i].ID().Kind == "Job" { // as docs/guides/applying.md says
+			computed = `["metadata.labels", "metadata.annotations", "spec.template.metadata.labels"]`
 		}
-	})
+		configuration += fmt.Sprintf("# %s\nresource \"kubernetes_manifest\" \"m%d\" {\nmanifest = %s\ncomputed_fields = %s\n}\n",
+			placed[i].Place, i, output, computed)
+	}
+	w.Write(map[string]string{"main.tf": configuration, "k8s-schemas/widget.yaml": kit.WidgetCRD()})
+	applyAndSettle(t, w)
+	for _, m := range placed {
+		c.requireHolds(t, m.Place, storedForm(m))
+	}
 }
 
 // requireHolds requires that the server's object has every value of want.
@@ -112,7 +111,7 @@ func TestCluster(t *testing.T) {
 				manifests = append(manifests, each.Manifest)
 			}
 		}
-		c.apply(t, manifests, nil)
+		onBoth(t, nil, func(t *testing.T, w *kit.Workspace) { c.apply(t, w, manifests, nil) })
 	})
 
 	t.Run("the corpus", func(t *testing.T) {
@@ -122,7 +121,14 @@ func TestCluster(t *testing.T) {
 		if len(plain) < 60 {
 			t.Fatalf("only %d of %d manifests are in stored form as written", len(plain), len(all))
 		}
-		c.apply(t, kit.Sample("manifest", all, *applied), kit.Sample("yaml", plain, *applied))
+		// The CLIs share each sample out, as nearly all of the time goes to hashicorp/kubernetes.
+		onBoth(t, nil, func(t *testing.T, w *kit.Workspace) {
+			share := func(sample []kit.Manifest) []kit.Manifest {
+				i := slices.Index(kit.CLIs, path.Base(t.Name()))
+				return sample[i*len(sample)/len(kit.CLIs) : (i+1)*len(sample)/len(kit.CLIs)]
+			}
+			c.apply(t, w, share(kit.Sample("manifest", all, *applied)), share(kit.Sample("yaml", plain, *applied)))
+		})
 	})
 
 	t.Run("unknown leaves", func(t *testing.T) { onBoth(t, nil, c.unknownLeaves) })
@@ -140,7 +146,7 @@ func TestCluster(t *testing.T) {
 			manifests = append(manifests, kit.Manifest{Place: example, Object: kit.Objects(kit.ReadFile("examples", example, "output.yaml"))[0]})
 		}
 		c.InstallCRDs(t, kit.DefinitionsOf(manifests, slices.Concat(kit.Corpus(t, "eks-anywhere/crds/*"), kit.Corpus(t, "akash/crds/*"), kit.Corpus(t, "proxmoxve/crds/*"))))
-		c.apply(t, manifests, manifests)
+		onBoth(t, nil, func(t *testing.T, w *kit.Workspace) { c.apply(t, w, manifests, manifests) })
 	})
 	t.Run("unlike generators", c.unlikeGenerators)
 }
