@@ -71,7 +71,10 @@ func TestRemoteRunsGetThePlansOwnSchema(t *testing.T) {
 
 func TestEditorsGetNestedTypes(t *testing.T) {
 	t.Parallel()
-	files := map[string]string{"versions.tf": kit.Requirements, "k8s-schemas/widget.yaml": kit.WidgetCRD()}
+	files := map[string]string{
+		"versions.tf": kit.Requirements, "k8s-schemas/widget.yaml": kit.WidgetCRD(),
+		"main.tf": `data "k8s_apps_kubeblocks_io_cluster_v1_manifest" "named" {}`,
+	}
 	onBoth(t, files, func(t *testing.T, w *kit.Workspace) {
 		w.Run("init")
 		requireNestedTypes(t, schemasUnder(t, filepath.Base(w.CLI)+"-ls", w))
@@ -104,6 +107,7 @@ func requireNestedTypes(t *testing.T, schemas map[string]*tfjson.Schema) {
 		widget + "metadata": "required nested single", widget + "k8s_count": "number", widget + "spec.size": "required string: How big it is",
 		widget + "spec.mode": "string", widget + "spec.port": "dynamic", widget + "spec.ports": "nested list", widget + "spec.ports.extra": "string",
 		widget + "spec.headers": "nested map", widget + "spec.matrix": "list of list of number", widget + "spec.proxyURL": "string",
+		"k8s_apps_kubeblocks_io_cluster_v1_manifest.spec.component_specs.env.value_from.secret_key_ref.name": "string",
 		"k8s_secret_v1_manifest.yaml": "sensitive string", "k8s_service_v1_manifest.spec.ports.target_port": "string",
 		"k8s_anywhere_eks_amazonaws_com_cluster_v1alpha1_manifest.spec.worker_node_group_configurations.count":               "number: The number of nodes",
 		"k8s_apiextensions_k8s_io_custom_resource_definition_v1_manifest.spec.versions.schema.open_api_v3_schema.properties": "map of map of string",
