@@ -79,12 +79,14 @@ func TestKindsStartsWithProjects(t *testing.T) {
 	inModule(t, nil)
 	projects, served := map[string]bool{}, registry.Compiled().Served()
 	for _, k := range served {
-		projects[k.Origin.Project] = true
+		if !k.Origin.Collected() {
+			projects[k.Origin.Project] = true
+		}
 	}
-	const widgets, otherLines = 2, 4 // the head, the supplied kinds, a gap and the hint
+	const widgets, otherLines = 2, 5 // the head, the collection, the supplied kinds, a gap and the hint
 	overview := run("", "kinds").stdout
 	kit.Equal(t, "lines of the overview", len(projects)+otherLines, strings.Count(overview, "\n"))
-	kit.Equal(t, "its first row", []string{"(supplied)", "2", "example.com"}, strings.Fields(strings.Split(overview, "\n")[1]))
+	kit.Equal(t, "a row", []string{"(supplied)", "2", "example.com"}, strings.Fields(strings.Split(overview, "\n")[2]))
 	kit.Equal(t, "lines of the whole list", 1+len(served)+widgets, strings.Count(run("", "kinds", "--all").stdout, "\n"))
 	kit.Equal(t, "lines for two words", 2, strings.Count(run("", "kinds", "supplied", "v1beta1").stdout, "\n"))
 }
@@ -98,6 +100,19 @@ func TestBuiltInKindsShowTheirMarkers(t *testing.T) {
 	} {
 		if got := run("", "explain", path); !strings.Contains(got.stdout, "\n    "+want) {
 			t.Errorf("explain %s lacks %q: %+v", path, want, got)
+		}
+	}
+}
+
+func TestBuiltInKindsGoByKubectlsNames(t *testing.T) {
+	inModule(t, nil)
+	for line, want := range map[string]string{
+		"explain hpa": "KIND:         autoscaling/v2 HorizontalPodAutoscaler", "explain networkpolicies": "networking.k8s.io/v1 NetworkPolicy",
+		"kinds pvc": "k8s_persistent_volume_claim_v1_manifest", "explain svc.spec -r": `type <string> one of "ClusterIP"`,
+		"explain po -s containerport": "spec.containers.ports.container_port <integer> required",
+	} {
+		if got := run("", strings.Fields(line)...); !strings.Contains(got.stdout, want) {
+			t.Errorf("%s: %q is not in:\n%.1500v", line, want, got)
 		}
 	}
 }

@@ -38,10 +38,18 @@ func kindsCommand() *cobra.Command {
 
 func projectOf(k *kinds.Kind) string { return cmp.Or(k.Origin.Project, "(supplied)") }
 
+// headingOf is the row of the overview that counts a kind. The collection's hundreds of projects share one.
+func headingOf(k *kinds.Kind) string {
+	if k.Origin.Collected() {
+		return "(collected)"
+	}
+	return projectOf(k)
+}
+
 func listProjects(served []*kinds.Kind) ([]byte, error) {
 	counts, groups := map[string]int{}, map[string]map[string]int{}
 	for _, k := range served {
-		project := projectOf(k)
+		project := headingOf(k)
 		if counts[project]++; groups[project] == nil {
 			groups[project] = map[string]int{}
 		}
@@ -64,7 +72,8 @@ func listKinds(known *kinds.Set, words []string) ([]byte, error) {
 	for _, word := range words {
 		called, folded := known.Called(word), suggest.Fold(word)
 		matches = slices.DeleteFunc(matches, func(k *kinds.Kind) bool {
-			return !strings.Contains(suggest.Fold(k.Name)+" "+suggest.Fold(projectOf(k)), folded) && !slices.Contains(called, k)
+			names := suggest.Fold(k.Name) + " " + suggest.Fold(projectOf(k)) + " " + suggest.Fold(headingOf(k))
+			return !strings.Contains(names, folded) && !slices.Contains(called, k)
 		})
 	}
 	if len(matches) == 0 {
