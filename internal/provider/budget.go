@@ -52,9 +52,10 @@ func nestedSchemas(b budget, named map[string]bool) schemaLister {
 				supplied = append(supplied, i)
 			}
 		}
-		r.deepen(all, inUse, b.most)
-		r.deepen(all, supplied, b.usual)
-		r.deepen(all, collected, b.usual)
+		r.deepen(all, inUse, details[1:], b.most)
+		r.deepen(all, supplied, details[1:], b.usual)
+		// A second level would fit only in part, and working it out for thousands of kinds is slow.
+		r.deepen(all, collected, details[1:2], b.usual)
 		schemas := make([]*tfprotov6.Schema, len(all))
 		for i, entry := range r.entries {
 			schemas[i] = entry.schema
@@ -73,12 +74,12 @@ type reply struct {
 
 // deepen raises some kinds level by level. At the level that does not fit
 // whole, those that grow the least go first.
-func (r *reply) deepen(all []*kinds.Kind, indexes []int, most int) {
+func (r *reply) deepen(all []*kinds.Kind, indexes []int, levels []detail, most int) {
 	type step struct {
 		index, growth int
 		deeper        nestedSchema
 	}
-	for _, level := range details[1:] {
+	for _, level := range levels {
 		steps, _ := parallel.Map(indexes, func(i int) (step, error) {
 			deeper, err := nest(all[i], level) // its schema has loaded before
 			return step{i, deeper.size - r.entries[i].size, deeper}, err

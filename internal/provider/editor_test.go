@@ -71,8 +71,8 @@ func TestTheBudgetGoesToWhatIsMostLikelyUsed(t *testing.T) {
 	size := func(level detail) int { return kit.Must(nest(all[0], level)).size }
 	least, shallow, deep, full := size(detail{}), size(detail{depth: 1}), size(detail{depth: math.MaxInt}), size(fullDetail)
 	for want, b := range map[string]budget{
-		"full full full full":      {usual: 4 * full, most: 4 * full},
-		"deep full full full":      {usual: 3*full + deep, most: 4 * full},
+		"shallow full full full":   {usual: 4 * full, most: 4 * full},
+		"least deep full full":     {usual: 2*full + deep + least, most: 4 * full},
 		"least shallow full full":  {usual: 2*full + shallow + least, most: 4 * full},
 		"least least full full":    {usual: 0, most: 4 * full},
 		"least least shallow full": {usual: 0, most: full + shallow + 2*least},
