@@ -60,6 +60,7 @@ fuzz:
 	go test ./internal/check -run '^$$' -fuzz FuzzXRD -fuzztime $(FUZZTIME)
 	go test ./internal/target -run '^$$' -fuzz FuzzTarget -fuzztime $(FUZZTIME)
 	go test ./internal/cli -run '^$$' -fuzz FuzzConvert -fuzztime $(FUZZTIME)
+	go test ./internal/check/folder -run '^$$' -fuzz FuzzFolder -fuzztime $(FUZZTIME)
 
 bench: build
 	go build -ldflags '-s -w' -o bin/floor ./internal/testing/bench/floor
