@@ -27,7 +27,7 @@ const pemKey = "-----BEGIN EC PRIVATE KEY-----\nMHcCAQ==\n-----END EC PRIVATE KE
 func TestCredentialsInFreeFormValues(t *testing.T) {
 	for _, text := range []string{
 		`password: letmein`, `rootPassword: a`, `PGPASSWORD: a`, `db-pass: a`, `smtp.pwd: a`, `bindPW: a`, `passwordBase64: YQ==`, `password2: a`,
-		`token: a`, `githubToken: a`, `apiKey: a`, `API_KEY: a`, `secretAccessKey: /Zq8+aB/c`, `secretKey: minio`, `encryptionKey: a`, `SECRET_KEY_BASE: a`,
+		`aws_sec_key: a`, `sseCustomerKey: a`, `rootpwd: a`, `token: a`, `githubToken: a`, `apiKey: a`, `API_KEY: a`, `secretAccessKey: /Zq8+aB/c`, `secretKey: minio`, `encryptionKey: a`, `SECRET_KEY_BASE: a`,
 		`clientSecret: plain-words`, `secret: hunter2`, `webhookSecret: 3f2b8c1e-0000-4000-8000-000000000000`, `Authorization: Bearer abc`,
 		`password: $ecret1`, `password: $2a$10$abcdef`, `tokens: [a]`, `passwords: {admin: a}`, `password: {value: a}`,
 		`env: [{name: DB_PASSWORD, value: a}]`, `set: [{key: auth.password, value: a}]`, `args: [--password, a]`, `args: [--db-password=a]`,
@@ -47,7 +47,7 @@ func TestReferencesInFreeFormValues(t *testing.T) {
 		`password: ""`, `password: $(DB_PASSWORD)`, `password: ${DB_PASSWORD}`, `password: "{{ .password }}"`, `password: /run/secrets/dbPassword`,
 		`token: $TOKEN`, `Authorization: Bearer ${TOKEN}`, `clientSecret: $oidc.clientSecret`, `password: "ENC[AES256_GCM,data:YQ==]"`, `password: "vault:kv/db#a"`,
 		`existingSecret: Db1`, `tlsSecret: web1`, `imagePullSecrets: [reg1]`, `secret: db-auth`, `secretName: db1`, `passwordKey: password`, `passwordSecretKey: pw`,
-		`passwordFile: pw.txt`, `tokenUrl: https://id/token`, `publicKey: abc`, `topologyKey: zone`, `bypass: a`, `proxy_pass: http://a`, `usePassword: "yes"`, `password: 5`,
+		`passwordFile: pw`, `privateKey: tls.key`, `keySecret: tls-psk`, `tokenUrl: https://id/token`, `publicKey: abc`, `topologyKey: zone`, `bypass: a`, `proxy_pass: http://a`, `usePassword: "yes"`, `password: 5`,
 		`{secretName: db, secretKey: password}`, `secrets: [{name: Db1}]`, `encryptedData: {password: AgBy}`, `env: [{name: TOKEN_FILE, value: t}]`,
 		`args: [--password, --verbose]`, `args: [--password=$(PW)]`, `url: "postgres://app:${PW}@db"`, `url: "ssh://git@host:22/a"`, `image: "a/b:1@sha256:abc"`,
 		`script: "TOKEN=$(cat /t)\necho invalid token: expired"`, `code: "token = read()"`, `note: "-----BEGIN PUBLIC KEY-----\nYQ=="`, `userData: ${CLOUD_INIT}`,

@@ -55,16 +55,17 @@ var (
 	endings = []string{
 		"password", "passwd", "passphrase", "passcode", "token", "apikey", "accesskey", "privatekey", "licensekey", "licencekey",
 		"bindpw", "rootpw", "presharedkey", "sharedkey", "secretaccesskey", "bearer",
+		"seckey", "rndckey", "rootpwd", "adminpwd", "basicauth", "cloudauth", "sentrydsn", "tokencode",
 	}
 	// lastWords do so as whole words only.
-	lastWords = []string{"pass", "pwd", "pw", "psk", "authorization", "pat", "jwt"}
+	lastWords = []string{"pass", "pwd", "pw", "psk", "authorization", "pat", "jwt", "nkey", "salt"}
 	// keyOwners, before "key", make it a secret one rather than that of a map.
 	keyOwners = []string{
-		"account", "admin", "app", "application", "auth", "authentication", "client", "cookie", "encrypt", "encryption", "fernet", "hmac", "integration", "jwt",
-		"master", "routing", "service", "session", "signing", "storage", "subscription", "tls", "unseal",
+		"account", "admin", "app", "application", "auth", "authentication", "client", "cookie", "customer", "encrypt", "encryption", "fernet", "hmac", "integration", "jwt",
+		"master", "routing", "service", "session", "signing", "ssl", "storage", "subscription", "tls", "unseal", "write",
 	}
 	// secretOwners, before "secret", make it a value rather than a Secret.
-	secretOwners = []string{"api", "app", "application", "client", "consumer", "cookie", "hmac", "jwt", "key", "session", "shared", "signing", "tsig"}
+	secretOwners = []string{"api", "app", "application", "client", "consumer", "cookie", "hmac", "jwt", "session", "shared", "signing", "tsig"}
 	// secretUses, before "secret", make it a Secret.
 	secretUses = []string{"ca", "cert", "certificate", "certificates", "pull", "tls"}
 	// forms follow a name without changing what it names: passwordBase64.
@@ -130,7 +131,7 @@ func senseOfWords(words []string) sense {
 	}
 }
 
-var hints = []string{"pas", "pw", "token", "key", "secret", "cred", "psk", "auth", "bearer", "pat", "jwt"}
+var hints = []string{"pas", "pw", "token", "key", "secret", "cred", "psk", "auth", "bearer", "pat", "jwt", "dsn", "salt"}
 
 // mayNameCredential is a quick test that nearly every name fails.
 func mayNameCredential(text string) bool {
