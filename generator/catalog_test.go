@@ -168,11 +168,22 @@ func readCRDs(text []byte, origin kinds.Origin) []map[string]any {
 	if !origin.Collected() {
 		return kit.Objects(string(text))
 	}
+	var document yaml.Node
 	var object map[string]any
-	if err := yaml.Unmarshal(text, &object); err != nil {
+	if err := errors.Join(yaml.Unmarshal(text, &document), datesAsText(&document).Decode(&object)); err != nil {
 		panic(err)
 	}
 	return []map[string]any{kit.Object(value.JSON(object))}
+}
+
+func datesAsText(node *yaml.Node) *yaml.Node {
+	if node.Tag == "!!timestamp" {
+		node.Tag = "!!str"
+	}
+	for _, child := range node.Content {
+		datesAsText(child)
+	}
+	return node
 }
 
 // differences compares a compiled kind with its version among some CRDs.

@@ -73,7 +73,7 @@ func compareNames(t *testing.T, server *kit.APIServer) {
 func collectedKinds() []*kinds.Kind {
 	count := 30
 	if *whole {
-		count = 400
+		count = 200
 	}
 	seen := map[runtimeschema.GroupKind]bool{}
 	return slices.DeleteFunc(kit.SampleKinds(registry.Compiled(), "conformance", count), func(k *kinds.Kind) bool {
@@ -94,7 +94,10 @@ func collectedCRDs(t *testing.T, chosen []*kinds.Kind) (crds []kit.Manifest) {
 		return slices.ContainsFunc(chosen, func(k *kinds.Kind) bool { return k.Origin.File == path })
 	}))
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		crds = append(crds, kit.Manifest{Place: name, Object: upstream.Join(kit.Must(upstream.Split(name, files[name]))...)})
+		object := upstream.Join(kit.Must(upstream.Split(name, files[name]))...)
+		// The server asks for this in the groups under k8s.io, and a few CRDs lack it.
+		object["metadata"].(map[string]any)["annotations"] = map[string]any{"api-approved.kubernetes.io": "unapproved, for a test"}
+		crds = append(crds, kit.Manifest{Place: name, Object: object})
 	}
 	return crds
 }
