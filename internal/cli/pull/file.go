@@ -2,10 +2,13 @@ package pull
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
+
+	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/kindform/terraform-provider-k8s/internal/format/render"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
@@ -25,7 +28,16 @@ func fileName(k *kinds.Kind) string { return k.Resource().GroupResource().String
 
 // compose returns the file for some versions of a kind. sources names where they are from.
 func compose(name string, versions []upstream.Version, sources []string) ([]byte, error) {
-	text, err := render.YAML(upstream.Join(versions...))
+	// Going through JSON settles literals such as 0.0 as a reader of CRDs does.
+	var object map[string]any
+	encoded, err := json.Marshal(upstream.Join(versions...))
+	if err == nil {
+		err = utiljson.Unmarshal(encoded, &object)
+	}
+	var text string
+	if err == nil {
+		text, err = render.YAML(object)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}

@@ -19,8 +19,8 @@ import (
 var (
 	widget = kit.WidgetCRD()
 	gadget = strings.NewReplacer("Widget", "Gadget", "widgets", "gadgets").Replace(widget)
-	// older serves v0 in place of v1.
-	older = strings.Replace(widget, "name: v1\n", "name: v0\n", 1)
+	// older serves v0 in place of v1, and writes a number and a boolean in other ways.
+	older = strings.NewReplacer("name: v1\n", "name: v0\n", "minimum: 0}", "minimum: 0.0}", "nullable: true", "nullable: yes").Replace(widget)
 )
 
 const widgetFile, gadgetFile = "widgets.example.com.yaml", "gadgets.example.com.yaml"
