@@ -27,12 +27,15 @@ func snippets() (all []snippet) {
 					continue
 				}
 				s := snippet{place: fmt.Sprintf("%s block %d", filepath.Base(page), i+1), hcl: block.Text}
-				if i+1 < len(blocks) && blocks[i+1].Language == "yaml" {
-					s.yaml = blocks[i+1].Text
-				} else if i+1 < len(blocks) && strings.HasPrefix(blocks[i+1].Text, "Error:") {
-					s.failure = blocks[i+1].Text
-				} else if i+1 < len(blocks) && isTest(blocks[i+1].Text) {
-					s.test = blocks[i+1].Text
+				if i+1 < len(blocks) {
+					switch next := blocks[i+1]; {
+					case next.Language == "yaml":
+						s.yaml = next.Text
+					case strings.HasPrefix(next.Text, "Error:"):
+						s.failure = next.Text
+					case isTest(next.Text):
+						s.test = next.Text
+					}
 				}
 				all = append(all, s)
 			}
