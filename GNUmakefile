@@ -16,7 +16,7 @@ INSTALLED := $(PLUGINS)/terraform.local/kindform/k8s/$(VERSION)/$(shell go env G
 TEST_TOOLS := terraform tofu etcd kube-apiserver kube-apiserver-1.31 kubectl $(addprefix terraform-provider-,kubernetes kubectl local)
 FUZZTIME ?= 10m
 
-.PHONY: build install demo corpus generate tools test conformance race fuzz bench lint docs-check cross
+.PHONY: build install demo corpus generate releases tools test conformance race fuzz bench lint docs-check cross
 
 build:
 	@echo "building $(BINARY); the first build compiles Kubernetes and takes a few minutes" >&2

@@ -47,21 +47,24 @@ func TestBareServer(t *testing.T) {
 		manifests, invalid := some("manifests", kit.Corpus(t, "*/manifests/*"), 80), some("invalid", kit.Corpus(t, "*/invalid/*"), 10)
 		server.InstallCRDs(t, kit.DefinitionsOf(slices.Concat(manifests, invalid, upstreamCases), kit.Corpus(t, "*/crds/*")))
 		o := oracle{server: server, compiled: bare(registry.Compiled()), supplied: bare(kit.Must(registry.Load(kit.CorpusPaths(t, "*/crds"))).Kinds)}
-		trials := o.judgeWithMutants(manifests, mutantsEach())
-		if figures := report(t, trials); *whole && figures.foreseenShare() < 0.97 {
-			t.Errorf("the compiled kinds foresee %.1f%% of the server's refusals, not 97%%", 100*figures.foreseenShare())
-		}
-		valid := acceptedAmong(slices.DeleteFunc(slices.Clone(trials), func(t trial) bool { return t.family != "manifests" }))
+		asWritten := o.judge("manifests", manifests)
+		valid := acceptedAmong(asWritten)
+		t.Run("verdicts", func(t *testing.T) {
+			trials := o.withMutants(asWritten, mutantsEach())
+			if figures := report(t, trials); *whole && figures.foreseenShare() < 0.97 {
+				t.Errorf("the compiled kinds foresee %.1f%% of the server's refusals, not 97%%", 100*figures.foreseenShare())
+			}
+			served := slices.DeleteFunc(trials, func(t trial) bool { return server.Path(t.Manifest) == "" })
+			for _, cli := range kit.CLIs {
+				t.Run(cli, func(t *testing.T) { confirmThrough(t, cli, o.compiled, kit.Sample(cli, served, 200)) })
+			}
+		})
 		t.Run("invalid sets", func(t *testing.T) { report(t, o.judge("manifests", invalid)) })
 		t.Run("cases", func(t *testing.T) { report(t, o.judge("cases", upstreamCases)) })
 		t.Run("texts", func(t *testing.T) {
 			compareTexts(t, o, slices.Concat(some("texts", corpusTexts(t, server), 80), textMutants(valid, 2)))
 		})
 		t.Run("real creates", func(t *testing.T) { compareCreates(t, o, valid) })
-		served := slices.DeleteFunc(slices.Clone(trials), func(t trial) bool { return server.Path(t.Manifest) == "" })
-		for _, cli := range kit.CLIs {
-			t.Run(cli, func(t *testing.T) { confirmThrough(t, cli, o.compiled, kit.Sample(cli, served, 200)) })
-		}
 	})
 }
 

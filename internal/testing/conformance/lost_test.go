@@ -14,6 +14,7 @@ import (
 	apiregistrationv1 "k8s.io/kube-aggregator/pkg/apis/apiregistration/v1"
 
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
@@ -72,6 +73,10 @@ func isScalar(v any) bool {
 // isKeptElsewhere knows the fields that the manual says are moved or ignored.
 func isKeptElsewhere(path value.Path, answer map[string]any) bool {
 	switch name := path.String(); {
+	case path[0].Key == "status":
+		return answer["kind"] != "Node"
+	case path[0].Key == "metadata" && len(path) > 1 && slices.Contains(schema.ServerSetMetadata, path[1].Key):
+		return true
 	case answer["kind"] == "Secret":
 		return path[0].Key == "stringData" || path[0].Key == "data"
 	case name == "metadata.namespace":

@@ -50,12 +50,15 @@ type verdict struct {
 }
 
 func (o oracle) judgeWithMutants(manifests []kit.Manifest, count int) []trial {
-	trials := o.judge("manifests", manifests)
+	return o.withMutants(o.judge("manifests", manifests), count)
+}
+
+func (o oracle) withMutants(trials []trial, count int) []trial {
 	var mutants []kit.Manifest
 	for _, m := range acceptedAmong(trials) {
 		mutants = append(mutants, kit.Mutants(m, count)...)
 	}
-	return append(trials, o.judge("mutants", mutants)...)
+	return slices.Concat(trials, o.judge("mutants", mutants))
 }
 
 func acceptedAmong(trials []trial) (manifests []kit.Manifest) {

@@ -104,6 +104,12 @@ func compareTexts(t *testing.T, o oracle, texts []text) {
 	counts.log(t)
 }
 
+// refusedOnPurpose has the ends of the messages for texts that the server takes, though no author means them.
+var refusedOnPurpose = map[string]string{
+	"is given twice in one mapping": "exception: a key is given twice, and kubectl sends the last",
+	"must be a string, not a list":  "exception: the server takes a list for base64, or for a string with a format",
+}
+
 func (o oracle) compareText(each text) (outcome string, err error) {
 	var theirs answer
 	if object, err := kit.Parse(each.content); err != nil {
@@ -113,8 +119,14 @@ func (o oracle) compareText(each text) (outcome string, err error) {
 	}
 	strict := *o.supplied
 	strict.Strict = true
-	if _, refusal := read(strict, each); (refusal == nil) != (theirs.accepted && !each.ambiguous) {
-		return failed, fmt.Errorf("the verdicts differ\n  server: %v %s\n  check: %w", theirs.accepted, theirs.reason, refusal)
+	_, refusal := read(strict, each)
+	for message, exception := range refusedOnPurpose {
+		if theirs.accepted && strings.HasSuffix(fmt.Sprint(refusal), message) {
+			return exception, nil
+		}
+	}
+	if (refusal == nil) != (theirs.accepted && !each.ambiguous) {
+		return failed, fmt.Errorf("the verdicts differ\n  server: %v %s\n  check: %s", theirs.accepted, theirs.reason, fmt.Sprint(refusal))
 	}
 	rendered, refusal := read(*o.supplied, each)
 	if refusal != nil {
@@ -131,6 +143,9 @@ func (o oracle) compareText(each text) (outcome string, err error) {
 		return "refused by the server and by check, and valid after a conversion by decode", nil
 	case each.ambiguous && diff != "":
 		return "exception: decode reads a key as written, and check refuses it", nil
+	case diff != "" && strings.HasPrefix(value.String(rendered, "apiVersion"), "apiextensions.crossplane.io/") &&
+		storedDiff(value.MapObject(theirs.object, func(leaf any) (any, bool) { return leaf, leaf != nil }), ours.object) == "":
+		return "exception: decode leaves out a null field of an object that Crossplane embeds", nil
 	case diff != "":
 		return failed, fmt.Errorf("the server stores different objects (-kubectl +decode):\n%s", diff)
 	default:
@@ -165,6 +180,9 @@ var perCreate = []string{
 }
 
 func storedDiff(one, other map[string]any) string {
+	if one["kind"] == "SelfSubjectRulesReview" {
+		return "" // the answer holds the caller's rights in any order, and nothing of the request
+	}
 	generated := value.String(one, "metadata", "generateName") != ""
 	return cmp.Diff(one, other, cmpopts.IgnoreMapEntries(func(key string, v any) bool {
 		// The server writes out the metadata of an embedded resource where it was null.
