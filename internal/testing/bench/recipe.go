@@ -17,12 +17,14 @@ func (b *bench) recipeRows() []row {
 		server := sync.OnceValue(func() *kit.APIServer { return kit.StartAPIServer(b) })
 		return tenfold("install file, "+name+", objects", 50, func(size int) side { return at(server(), size) })
 	}
+	apply := onServer("first apply", func(server *kit.APIServer, size int) side {
+		return side{program: b.binary(providerName), command: func() *exec.Cmd {
+			return b.installation(server, size).Command("apply", "-auto-approve")
+		}}
+	})
+	apply.goal = 0 // Terraform's own work in an apply grows faster than the number of resources
 	return []row{
-		onServer("first apply", func(server *kit.APIServer, size int) side {
-			return side{program: b.binary(providerName), command: func() *exec.Cmd {
-				return b.installation(server, size).Command("apply", "-auto-approve")
-			}}
-		}),
+		apply,
 		onServer("next plan", func(server *kit.APIServer, size int) side {
 			w := b.installation(server, size)
 			w.Run("apply", "-auto-approve")
