@@ -75,7 +75,7 @@ func (d downloader) repository(ctx context.Context, pins []pin) error {
 		if !present {
 			return fmt.Errorf("%s has no file %s", p.Origin, p.File)
 		}
-		if err := upstream.Verify(p.Origin.String()+": "+p.File, content, p.Checksum); err != nil {
+		if err := upstream.Verify(p.String()+": "+p.File, content, p.Checksum); err != nil {
 			return err
 		}
 		found[p.name] = content

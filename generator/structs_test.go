@@ -93,7 +93,8 @@ func TestAddingAProjectRenamesNothing(t *testing.T) {
 	const boats, arks = "{name: boats, title: Boats, local: [boat.yaml]}", "{name: arks, title: Arks, local: [ark.yaml]}"
 	alone, together := structsWith(boats), structsWith(arks+", "+boats)
 	requireParts(t, strings.Join(strings.Fields(alone["boats/boat.go"]), " "), "Pods *Pods ", "Services *Services ", "Sidecar *shared.Container_")
-	requireParts(t, together["shared/container.go"], alone["shared/container.go"][strings.Index(alone["shared/container.go"], "type "):])
+	_, container, _ := strings.Cut(alone["shared/container.go"], "type ")
+	requireParts(t, together["shared/container.go"], "type "+container)
 	if count := strings.Count(together["shared/container.go"], "type Container_"); count != 2 {
 		t.Errorf("the three containers, of which two are alike, became %d structs", count)
 	}
