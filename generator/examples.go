@@ -21,7 +21,7 @@ func writeExamples(s *settings, set *kinds.Set, all []*kinds.Kind) ([][]byte, er
 			if err := result.Errors.Err(); err != nil {
 				return nil, fmt.Errorf("generator/examples: %s: %w", k, err)
 			}
-			return result.Block("example").Text()
+			return exampleBlock(result)
 		}
 		return madeUp(k)
 	})
@@ -38,7 +38,7 @@ func madeUp(k *kinds.Kind) ([]byte, error) {
 			return nil, err
 		}
 		if result := (check.Options{}).Arguments(k, arguments); result.Errors.Empty() {
-			return result.Block("example").Text()
+			return exampleBlock(result)
 		}
 		if attempt == 0 {
 			plainest = arguments
@@ -47,4 +47,8 @@ func madeUp(k *kinds.Kind) ([]byte, error) {
 	fmt.Fprintf(os.Stderr, "warning: no valid example was found for %s; write one under generator/examples\n", k)
 	block, err := hcltext.Block{Kind: k, Label: "example", Object: plainest}.Text()
 	return append([]byte("# Incomplete: this has the required fields, and the schema or its rules ask for more.\n"), block...), err
+}
+
+func exampleBlock(result check.Result) ([]byte, error) {
+	return hcltext.NewBlock(result.Kind, "example", result.Object, len(result.Credentials()) > 0).Text()
 }

@@ -2,7 +2,6 @@ package check
 
 import (
 	"github.com/kindform/terraform-provider-k8s/internal/check/credential"
-	"github.com/kindform/terraform-provider-k8s/internal/format/hcltext"
 )
 
 // Credentials returns the places of the object that hold a credential, with
@@ -17,13 +16,4 @@ func (r Result) Credentials() []credential.Place {
 		places[i].Path = r.spell(places[i].Path)
 	}
 	return places
-}
-
-// Block returns the data block of a valid object, which is sensitive if it holds a credential.
-func (r Result) Block(label string) hcltext.Block {
-	block := hcltext.Block{Kind: r.Kind, Label: label, Object: r.Object}
-	if len(r.Credentials()) > 0 {
-		block.Sensitive = new(true)
-	}
-	return block
 }

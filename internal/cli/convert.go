@@ -13,6 +13,7 @@ import (
 
 	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/check/folder"
+	"github.com/kindform/terraform-provider-k8s/internal/format/hcltext"
 	"github.com/kindform/terraform-provider-k8s/internal/format/naming"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/supplied"
@@ -67,7 +68,7 @@ func convert(command *cobra.Command, options folder.Options, paths []string) ([]
 		blocks[i] = block{document, taken.claim(document)}
 	}
 	written, err := parallel.Map(blocks, func(b block) ([]byte, error) {
-		text, err := b.Block(b.label).Text()
+		text, err := hcltext.NewBlock(b.Kind, b.label, b.Object, len(b.Credentials()) > 0).Text()
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", b.Source, err)
 		}

@@ -25,6 +25,15 @@ type Block struct {
 	Sensitive *bool
 }
 
+// NewBlock returns the block of an object, which is sensitive if it holds a credential.
+func NewBlock(k *kinds.Kind, label string, object map[string]any, holdsCredential bool) Block {
+	block := Block{Kind: k, Label: label, Object: object}
+	if holdsCredential {
+		block.Sensitive = new(true)
+	}
+	return block
+}
+
 // Text returns the block, formatted.
 func (b Block) Text() ([]byte, error) {
 	k, object := b.Kind, b.Object
