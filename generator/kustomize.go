@@ -4,9 +4,8 @@ import (
 	"reflect"
 	"slices"
 
-	"sigs.k8s.io/kustomize/api/types"
-
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/kustomize/api/types"
 
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"

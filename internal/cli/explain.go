@@ -8,13 +8,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kindform/terraform-provider-k8s/internal/check"
-	"github.com/kindform/terraform-provider-k8s/internal/check/rules/projects"
-
 	"github.com/mitchellh/go-wordwrap"
 	"github.com/spf13/cobra"
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/check/rules/projects"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
 	"github.com/kindform/terraform-provider-k8s/internal/schema/suggest"

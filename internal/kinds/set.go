@@ -7,10 +7,9 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/kindform/terraform-provider-k8s/internal/schema"
-
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/kindform/terraform-provider-k8s/internal/schema"
 	"github.com/kindform/terraform-provider-k8s/internal/schema/suggest"
 )
 

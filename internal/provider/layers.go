@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/kindform/terraform-provider-k8s/internal/check"
-
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/crd"
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"

@@ -5,11 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kindform/terraform-provider-k8s/internal/check/redact"
-	"github.com/kindform/terraform-provider-k8s/internal/kinds"
-
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	"github.com/kindform/terraform-provider-k8s/internal/check/redact"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"

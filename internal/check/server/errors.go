@@ -8,10 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kinds"
-
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
-
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 

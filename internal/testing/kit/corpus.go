@@ -9,9 +9,8 @@ import (
 	"slices"
 	"sync"
 
-	"sigs.k8s.io/yaml"
-
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/yaml"
 
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/crd"
