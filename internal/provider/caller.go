@@ -13,19 +13,26 @@ const nestedVariable = "TF_K8S_NESTED_SCHEMA"
 
 var languageServers = []string{"terraform-ls", "tofu-ls"}
 
+func cliProcess() *process.Process { return &process.Process{Pid: int32(os.Getppid())} }
+
+// cliCommandLine returns that of the CLI that started the provider, or nil if it cannot be read.
+func cliCommandLine() []string {
+	commandLine, _ := cliProcess().CmdlineSlice()
+	return commandLine
+}
+
 // servesEditor reports whether the CLI that started the provider wants nested
 // types. Remote runs ask for "providers schema" too, and render a plan with the
 // answer, so they need the plan's own schema. That is also the safe answer
 // where a process cannot be read.
 func servesEditor() bool {
-	cli := &process.Process{Pid: int32(os.Getppid())}
-	if commandLine, _ := cli.CmdlineSlice(); !asksForSchema(commandLine) {
+	if !runs(cliCommandLine(), "providers", "schema") {
 		return false
 	}
 	if os.Getenv(nestedVariable) == "1" {
 		return true
 	}
-	callerID, err := cli.Ppid()
+	callerID, err := cliProcess().Ppid()
 	if err != nil {
 		return false
 	}
@@ -37,9 +44,8 @@ func isLanguageServer(program string) bool {
 	return slices.Contains(languageServers, strings.TrimSuffix(strings.ToLower(program), ".exe"))
 }
 
-// asksForSchema reports whether a command line runs exactly the subcommand
-// "providers schema". Global options such as -chdir=DIR are single words.
-func asksForSchema(commandLine []string) bool {
+// runs reports whether a command line runs a subcommand. Global options such as -chdir=DIR are single words.
+func runs(commandLine []string, subcommand ...string) bool {
 	if len(commandLine) == 0 {
 		return false
 	}
@@ -47,5 +53,5 @@ func asksForSchema(commandLine []string) bool {
 	for len(words) > 0 && strings.HasPrefix(words[0], "-") {
 		words = words[1:]
 	}
-	return len(words) >= 2 && words[0] == "providers" && words[1] == "schema"
+	return slices.Equal(words[:min(len(words), len(subcommand))], subcommand)
 }

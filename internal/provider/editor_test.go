@@ -19,7 +19,7 @@ func TestAsksForSchema(t *testing.T) {
 		"": false, "terraform": false, "terraform providers": false, "terraform providers lock": false,
 		"terraform plan -out providers schema": false, "terraform -chdir=providers apply schema": false,
 	} {
-		if got := asksForSchema(strings.Fields(line)); got != want {
+		if got := runs(strings.Fields(line), "providers", "schema"); got != want {
 			t.Errorf("%q: got %v", line, got)
 		}
 	}

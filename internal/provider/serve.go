@@ -22,9 +22,14 @@ func Serve(version string, debug bool) error {
 	}
 	var chosen tfprotov6.ProviderServer
 	if servesEditor() {
-		chosen = editorServer{newServer(version, supplied.Roots(), nestedSchemas(editorBudget, used.DataSources(".")))}
+		named, _ := used.DataSources(".")
+		chosen = editorServer{newServer(version, supplied.Roots(), nestedSchemas(editorBudget, named))}
 	} else {
-		chosen = newServer(version, supplied.Roots(), flatSchemas)
+		flat := newServer(version, supplied.Roots(), flatSchemas)
+		if runs(cliCommandLine(), "plan") {
+			flat.listed = listedForPlan
+		}
+		chosen = flat
 	}
 	var options []tf6server.ServeOpt
 	if debug {

@@ -16,6 +16,8 @@ type server struct {
 	tfprotov6.ProviderServer
 	provider  *k8sProvider
 	schemasOf schemaLister
+	// listed picks the kinds whose schemas the CLI gets.
+	listed func(*kinds.Set) []*kinds.Kind
 	// validated maps the blockKey of each block that is about to be read to its block.
 	validated *sync.Map
 }
@@ -26,7 +28,7 @@ type schemaLister func([]*kinds.Kind) ([]*tfprotov6.Schema, error)
 // newServer returns the provider, with the CRDs under roots.
 func newServer(version string, roots []string, schemasOf schemaLister) server {
 	p := newProvider(version, roots)
-	return server{ProviderServer: providerserver.NewProtocol6(p)(), provider: p, schemasOf: schemasOf, validated: &sync.Map{}}
+	return server{ProviderServer: providerserver.NewProtocol6(p)(), provider: p, schemasOf: schemasOf, listed: (*kinds.Set).Offered, validated: &sync.Map{}}
 }
 
 func (s server) GetProviderSchema(ctx context.Context, request *tfprotov6.GetProviderSchemaRequest) (*tfprotov6.GetProviderSchemaResponse, error) {
@@ -35,14 +37,14 @@ func (s server) GetProviderSchema(ctx context.Context, request *tfprotov6.GetPro
 	if err != nil || loadErr != nil {
 		return response, err // the response reports loadErr
 	}
-	kinds := loaded.options.Kinds.Offered()
-	schemas, err := s.schemasOf(kinds)
+	listed := s.listed(loaded.options.Kinds)
+	schemas, err := s.schemasOf(listed)
 	if err != nil {
 		response.Diagnostics = append(response.Diagnostics, errorDiagnostic(notLoaded, err.Error()))
 		return response, nil
 	}
-	response.DataSourceSchemas = make(map[string]*tfprotov6.Schema, len(kinds))
-	for i, k := range kinds {
+	response.DataSourceSchemas = make(map[string]*tfprotov6.Schema, len(listed))
+	for i, k := range listed {
 		response.DataSourceSchemas[k.Name] = schemas[i]
 	}
 	return response, nil

@@ -5,7 +5,11 @@
 package used
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -18,16 +22,20 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
 )
 
-// DataSources returns the data sources that a root module's files mention, and those of the modules that it calls.
-func DataSources(root string) map[string]bool {
-	dataSourceName := regexp.MustCompile(`\bk8s_\w+_manifest\b`)
-	named := map[string]bool{}
-	for _, path := range configurationFiles(root) {
-		for _, name := range dataSourceName.FindAll(read(path), -1) {
+// DataSources returns the data sources that a root module's files mention, and those of the
+// modules that it calls. complete is set if it has read all that the CLI would.
+func DataSources(root string) (named map[string]bool, complete bool) {
+	dataSourceName := regexp.MustCompile(`k8s_\w+_manifest\b`)
+	paths, complete := configurationFiles(root)
+	named = map[string]bool{}
+	for _, path := range paths {
+		text, err := stream.ReadFile(path, limit.StreamBytes)
+		complete = complete && err == nil && !bytes.Contains(text, []byte(`\u00`)) // an escape can spell a name too
+		for _, name := range dataSourceName.FindAll(text, -1) {
 			named[string(name)] = true
 		}
 	}
-	return named
+	return named, complete && len(paths) > 0
 }
 
 // Kinds returns the kinds of those data sources, and of the objects that functions may
@@ -36,7 +44,8 @@ func Kinds(root string, known *kinds.Set) []*kinds.Kind {
 	header := regexp.MustCompile(`\b(api_?[vV]ersion|kind)"?\s*[:=]\s*["']?([\w./-]+)`)
 	manifests, _, _ := stream.Files(root)
 	ids := map[runtimeschema.GroupVersionKind]bool{}
-	for _, path := range slices.Concat(configurationFiles(root), manifests) {
+	configurations, _ := configurationFiles(root)
+	for _, path := range slices.Concat(configurations, manifests) {
 		apiVersions, names := map[string]bool{}, map[string]bool{}
 		for _, match := range header.FindAllSubmatch(read(path), -1) {
 			if string(match[1]) == "kind" {
@@ -51,28 +60,36 @@ func Kinds(root string, known *kinds.Set) []*kinds.Kind {
 			}
 		}
 	}
-	named := DataSources(root)
+	named, _ := DataSources(root)
 	return slices.DeleteFunc(known.Served(), func(k *kinds.Kind) bool { return !named[k.Name] && !ids[k.ID()] })
 }
 
 // configurationFiles lists those of the root, and of the modules that init has installed.
-func configurationFiles(root string) (paths []string) {
-	configurationFile := regexp.MustCompile(`\.(tf|tofu)(\.json)?$`)
+func configurationFiles(root string) (paths []string, complete bool) {
+	inRoot := func(path string) string {
+		if filepath.IsAbs(path) {
+			return path
+		}
+		return filepath.Join(root, path)
+	}
 	var installed struct{ Modules []struct{ Dir string } }
-	_ = json.Unmarshal(read(filepath.Join(root, ".terraform", "modules", "modules.json")), &installed)
+	text, err := os.ReadFile(filepath.Join(inRoot(cmp.Or(os.Getenv("TF_DATA_DIR"), ".terraform")), "modules", "modules.json"))
+	complete = errors.Is(err, fs.ErrNotExist) || err == nil && json.Unmarshal(text, &installed) == nil
 	folders := map[string]bool{root: true}
 	for _, module := range installed.Modules {
-		folders[filepath.Join(root, module.Dir)] = true
+		folders[inRoot(module.Dir)] = true
 	}
+	configurationFile := regexp.MustCompile(`\.(tf|tofu)(\.json)?$`)
 	for folder := range folders {
-		files, _ := os.ReadDir(folder)
+		files, err := os.ReadDir(folder)
+		complete = complete && err == nil
 		for _, file := range files {
 			if configurationFile.MatchString(file.Name()) {
 				paths = append(paths, filepath.Join(folder, file.Name()))
 			}
 		}
 	}
-	return paths
+	return paths, complete
 }
 
 func read(path string) []byte {

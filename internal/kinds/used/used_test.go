@@ -39,5 +39,25 @@ func TestDataSources(t *testing.T) {
 		"notes.md": "k8s_prose_v1_manifest", "unused/main.tf": "k8s_unused_v1_manifest", "called/main.tf": "data.k8s_called_v1_manifest.a",
 		".terraform/modules/modules.json": `{"Modules": [{"Key": "", "Dir": "."}, {"Key": "a", "Dir": "called"}, {"Key": "b", "Dir": "gone"}]}`,
 	})
-	kit.Equal(t, "the names", []string{"k8s_called_v1_manifest", "k8s_json_v1_manifest", "k8s_unfinished_v1_manifest"}, slices.Sorted(maps.Keys(used.DataSources(root))))
+	named, _ := used.DataSources(root)
+	kit.Equal(t, "the names", []string{"k8s_called_v1_manifest", "k8s_json_v1_manifest", "k8s_unfinished_v1_manifest"}, slices.Sorted(maps.Keys(named)))
+}
+
+func TestDataSourcesSaysWhenItMayHaveMissedOne(t *testing.T) {
+	const modules = ".terraform/modules/modules.json"
+	for name, c := range map[string]struct {
+		files    map[string]string
+		complete bool
+	}{
+		"a plain module":          {map[string]string{"main.tf": ""}, true},
+		"no configuration":        {nil, false},
+		"a broken module list":    {map[string]string{"main.tf": "", modules: "{"}, false},
+		"a module that is absent": {map[string]string{"main.tf": "", modules: `{"Modules": [{"Dir": "gone"}]}`}, false},
+		"an escape":               {map[string]string{"main.tf": `data "k8s_\u0061" "a" {}`}, false},
+	} {
+		root := t.TempDir()
+		kit.WriteFiles(t, root, c.files)
+		_, complete := used.DataSources(root)
+		kit.Equal(t, name, c.complete, complete)
+	}
 }
