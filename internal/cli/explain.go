@@ -84,11 +84,21 @@ func (flags *explainFlags) filter(list []*kinds.Kind) []*kinds.Kind {
 	})
 }
 
-// pickKind finds a kind in its newest version. Like kubectl, it prefers a built-in kind to its namesakes.
+// matching returns the kinds that a name may stand for, each in its newest version.
+func (flags *explainFlags) matching(known *kinds.Set, name string) []*kinds.Kind {
+	named := slices.DeleteFunc(known.Served(), func(k *kinds.Kind) bool { return k.Name != name })
+	return kinds.Newest(flags.filter(append(named, known.Called(name)...)))
+}
+
+// pickKind finds one kind. Like kubectl, it prefers a built-in kind to its namesakes.
 func (flags *explainFlags) pickKind(command *cobra.Command, known *kinds.Set, name string) (*kinds.Kind, error) {
-	matches := slices.DeleteFunc(known.Served(), func(k *kinds.Kind) bool { return k.Name != name })
-	matches = kinds.Newest(flags.filter(append(matches, known.Called(name)...)))
+	matches := flags.matching(known, name)
 	if len(matches) == 0 {
+		for _, k := range flags.matching(known.BeforeWithdrawal(), name) {
+			if _, err := known.Find(k.ID()); err != nil {
+				return nil, err
+			}
+		}
 		group, _, _ := strings.Cut(flags.apiVersion, "/")
 		return nil, fmt.Errorf("no kind matches %q%s", strings.TrimSpace(flags.apiVersion+" "+name), known.Advice(runtimeschema.GroupKind{Group: group, Kind: name}))
 	}

@@ -116,3 +116,17 @@ func TestBuiltInKindsGoByKubectlsNames(t *testing.T) {
 		}
 	}
 }
+
+func TestExplainSaysThatAKindIsNotInstalled(t *testing.T) {
+	inModule(t, map[string]string{"k8s-schemas/target.yaml": "{apiVersion: kindform.local/v1, kind: Target, onlySuppliedKinds: true}"})
+	const notInstalled = "ServiceMonitor.monitoring.coreos.com is not installed in the cluster"
+	for line, want := range map[string]string{
+		"explain servicemonitor": notInstalled,
+		"explain k8s_monitoring_coreos_com_service_monitor_v1_manifest.spec": notInstalled,
+		"explain servicemonitor --api-version example.com":                   "no kind matches",
+	} {
+		if got := run("", strings.Fields(line)...); got.code != 1 || !strings.Contains(got.stderr, want) {
+			t.Errorf("%s: want %q, got %.1500v", line, want, got)
+		}
+	}
+}

@@ -10,3 +10,13 @@ func (s *Set) Without(reasons map[runtimeschema.GroupKind]string) *Set {
 	}
 	return &Set{below: s, sensitive: s.sensitive, defined: reasons, withdraws: true}
 }
+
+// BeforeWithdrawal returns the set that [Set.Without] was called on, or s if no kind is withdrawn.
+func (s *Set) BeforeWithdrawal() *Set {
+	for layer := s; layer != nil; layer = layer.below {
+		if layer.withdraws {
+			return layer.below
+		}
+	}
+	return s
+}
