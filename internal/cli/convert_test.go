@@ -173,3 +173,13 @@ func TestConvertMarksABlockThatHoldsACredential(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestOnlyCheckLooksForTheFilesOfAKustomization(t *testing.T) {
+	inModule(t, map[string]string{"app/kustomization.yaml": "resources: [absent.yaml]"})
+	if got := run("", "convert", "app"); got.code != 0 || !strings.Contains(got.stdout, `"absent.yaml"`) {
+		t.Errorf("convert: %+v", got)
+	}
+	if got := run("", "check", "app"); got.code != 1 || !strings.Contains(got.stdout, "names a file or a folder that is not there") {
+		t.Errorf("check: %+v", got)
+	}
+}

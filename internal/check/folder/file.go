@@ -83,7 +83,7 @@ func (c *fileChecker) checkText(text []byte) {
 			c.passOver(reason)
 			continue
 		}
-		if c.role == kustomization {
+		if !c.WholeOnly && c.role == kustomization {
 			c.checkReferences(documents[i], &result)
 		}
 		if !c.WholeOnly && !c.isPatch() && result.Kind != nil {

@@ -37,7 +37,8 @@ type Options struct {
 	SkipUnknown bool
 	// Bundle takes each file as a complete set.
 	Bundle bool
-	// WholeOnly passes over patches and SOPS files, which hold only part of an object.
+	// WholeOnly passes over patches and SOPS files, which hold only part of an object,
+	// and does not look for the files that a kustomization names.
 	WholeOnly bool
 	// Stdin is read for the path -.
 	Stdin io.Reader
