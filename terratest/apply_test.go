@@ -76,7 +76,7 @@ func (c *cluster) apply(t *testing.T, w *kit.Workspace, throughManifest, through
 			placed[i].Place, i, output, computed)
 	}
 	w.Write(map[string]string{"main.tf": configuration, "k8s-schemas/widget.yaml": kit.WidgetCRD()})
-	applyAndSettle(t, w)
+	w.ApplyAndSettle()
 	for _, m := range placed {
 		c.requireHolds(t, m.Place, storedForm(m))
 	}
@@ -198,7 +198,7 @@ resource "kubernetes_manifest" "widget" {
 }`, "widget.yaml": kit.WidgetCRD()})
 	w.Run("init")
 	requireText(t, w.Run("plan"), `+ kind = "ConfigMap"`, `+ name = "late"`, "+ text = (known after apply)")
-	applyAndSettle(t, w)
+	w.ApplyAndSettle()
 	for _, want := range []string{
 		`apiVersion: v1, kind: ConfigMap, data: {text: late, empty: ""}, immutable: false`,
 		`apiVersion: v1, kind: Service, spec: {ports: [{port: 80, targetPort: 8080}]}`,
@@ -227,7 +227,7 @@ resource "kubernetes_manifest" "pod" {
 }`})
 	w.Run("init")
 	requireText(t, refusal(t, w, "apply", "-auto-approve"), "inconsistent final plan")
-	applyAndSettle(t, w)
+	w.ApplyAndSettle()
 }
 
 func (c *cluster) freeFormNull(t *testing.T, w *kit.Workspace) {
@@ -238,7 +238,7 @@ func (c *cluster) freeFormNull(t *testing.T, w *kit.Workspace) {
   yaml_body         = provider::k8s::yaml(yamldecode(%q))
   server_side_apply = true
 }`, object)})
-	applyAndSettle(t, w)
+	w.ApplyAndSettle()
 	c.requireHolds(t, "null", kit.Object(object))
 }
 

@@ -34,7 +34,7 @@ output "base" { value = jsonencode(terraform_data.composition.output.spec.pipeli
 `)
 	files["k8s-schemas/xrds.yaml"] = kit.ReadFile("internal", "kinds", "crd", "testdata", "xrds.yaml")
 	onBoth(t, files, func(t *testing.T, w *kit.Workspace) {
-		applyAndSettle(t, w)
+		w.ApplyAndSettle()
 		kit.Equal(t, "the outputs", map[string]any{"claim": `{"compositionRef":{"name":"nested"},"maxDepth":5}`, "base": `{"maxDepth":7}`}, w.Outputs())
 	})
 }

@@ -23,7 +23,7 @@ func TestExamples(t *testing.T) {
 				for _, file := range append(examplesMatching(name+"/*.tf"), examplesMatching(name+"/k8s-schemas/*")...) {
 					w.Write(map[string]string{kit.Must(filepath.Rel(filepath.Dir(path), file)): string(kit.Must(os.ReadFile(file)))})
 				}
-				applyAndSettle(t, w)
+				w.ApplyAndSettle()
 				kit.Equal[any](t, "output.yaml", kit.ReadFile("examples", name, "output.yaml"), w.Outputs()["yaml"])
 			})
 		})

@@ -4,8 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gruntwork-io/terratest/modules/terraform"
-
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
@@ -22,15 +20,6 @@ func onBoth(t *testing.T, files map[string]string, test func(t *testing.T, w *ki
 
 func module(configuration string) map[string]string {
 	return map[string]string{"main.tf": configuration, "versions.tf": kit.Requirements}
-}
-
-// applyAndSettle applies a module and requires that the next plan is empty.
-func applyAndSettle(t *testing.T, w *kit.Workspace) {
-	t.Helper()
-	terraform.InitAndApplyContext(t, t.Context(), w.Options())
-	if code := terraform.PlanExitCodeContext(t, t.Context(), w.Options()); code != 0 {
-		t.Fatalf("the second plan is not empty:\n%s", w.Run("plan"))
-	}
 }
 
 // requireText ignores how the CLI has wrapped its lines.

@@ -25,7 +25,7 @@ func TestMigrationFromMetio(t *testing.T) {
 		if strings.Contains(plan, "terraform_data.consumer will") {
 			t.Errorf("a resource changes though its input is the same:\n%s", plan)
 		}
-		applyAndSettle(t, w)
+		w.ApplyAndSettle()
 		requireText(t, w.Run("show"), `id = "kept"`, `name = "web"`, "clusterIPs: - None", "port: 80", "publishNotReadyAddresses: true")
 	})
 }

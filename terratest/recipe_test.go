@@ -85,6 +85,6 @@ func (c *cluster) unlikeGenerators(t *testing.T) {
 	requireText(t, refusal(t, w, "apply", "-auto-approve"), "terraform-provider-kubernetes", "panic")
 
 	w.Write(map[string]string{"main.tf": `resource "kubectl_manifest" "set" { yaml_body = provider::k8s::yaml(yamldecode(file("set.yaml"))) }`})
-	applyAndSettle(t, w)
+	w.ApplyAndSettle()
 	c.requireHolds(t, "the set", kit.Object(object))
 }

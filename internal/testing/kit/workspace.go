@@ -193,6 +193,23 @@ func (w *Workspace) Apply() map[string]any {
 	return w.Outputs()
 }
 
+// ApplyAndSettle initialises and applies the module, and requires that the next plan is empty.
+func (w *Workspace) ApplyAndSettle() {
+	w.t.Helper()
+	w.Run("init")
+	w.Run("apply", "-auto-approve")
+	w.Run("plan", "-detailed-exitcode")
+}
+
+// Lifecycle is [Workspace.ApplyAndSettle], followed by a destroy. It returns the outputs of the apply.
+func (w *Workspace) Lifecycle() map[string]any {
+	w.t.Helper()
+	w.ApplyAndSettle()
+	outputs := w.Outputs()
+	w.Run("destroy", "-auto-approve")
+	return outputs
+}
+
 // Outputs returns the outputs in the state, sensitive ones too.
 func (w *Workspace) Outputs() map[string]any {
 	w.t.Helper()
