@@ -2,13 +2,14 @@ package main
 
 import (
 	"go/ast"
-	"go/parser"
 	"go/token"
 	"io/fs"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/kindform/terraform-provider-k8s/generator/gosource"
 )
 
 // facts holds lists by the name of a Go type, with its package.
@@ -17,44 +18,29 @@ type facts struct{ required, values map[string][]string }
 func newFacts() facts { return facts{map[string][]string{}, map[string][]string{}} }
 
 func (f facts) read(path string, folder fs.FS) error {
-	names, err := fs.Glob(folder, "*types*.go")
-	if err != nil {
-		return err
-	}
 	var enums []string
 	constants := map[string][]ast.Expr{}
-	for _, name := range names {
-		if strings.HasSuffix(name, "_test.go") || strings.Contains(name, "swagger") {
-			continue
+	err := gosource.EachFile(folder, "*types*.go", func(name string, file *ast.File) {
+		if strings.Contains(name, "swagger") {
+			return
 		}
-		text, err := fs.ReadFile(folder, name)
-		if err != nil {
-			return err
-		}
-		file, err := parser.ParseFile(token.NewFileSet(), name, text, parser.ParseComments|parser.SkipObjectResolution)
-		if err != nil {
-			return err
-		}
-		for node := range ast.Preorder(file) {
-			declaration, ok := node.(*ast.GenDecl)
-			if !ok {
-				continue
-			}
-			for _, spec := range declaration.Specs {
-				switch spec := spec.(type) {
-				case *ast.TypeSpec:
-					if fields, ok := spec.Type.(*ast.StructType); ok {
-						f.readStruct(path+"."+spec.Name.Name, fields)
-					} else if hasMarker(declaration.Doc, "enum") {
-						enums = append(enums, spec.Name.Name)
-					}
-				case *ast.ValueSpec:
-					if goType, given := constantOf(spec); declaration.Tok == token.CONST && !hasMarker(spec.Doc, "enumExclude") {
-						constants[goType] = append(constants[goType], given)
-					}
+		for declaration, spec := range gosource.Specs(file) {
+			switch spec := spec.(type) {
+			case *ast.TypeSpec:
+				if fields, ok := spec.Type.(*ast.StructType); ok {
+					f.readStruct(path+"."+spec.Name.Name, fields)
+				} else if hasMarker(declaration.Doc, "enum") {
+					enums = append(enums, spec.Name.Name)
+				}
+			case *ast.ValueSpec:
+				if goType, given := constantOf(spec); declaration.Tok == token.CONST && !hasMarker(spec.Doc, "enumExclude") {
+					constants[goType] = append(constants[goType], given)
 				}
 			}
 		}
+	})
+	if err != nil {
+		return err
 	}
 	for _, name := range enums {
 		if values := texts(constants[name]); len(values) > 0 {

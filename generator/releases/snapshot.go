@@ -2,13 +2,12 @@ package main
 
 import (
 	"go/ast"
-	"go/parser"
 	"go/token"
 	"io/fs"
 	"path"
 	"strconv"
-	"strings"
 
+	"github.com/kindform/terraform-provider-k8s/generator/gosource"
 	"github.com/kindform/terraform-provider-k8s/internal/target"
 )
 
@@ -28,39 +27,17 @@ func newSnapshot(release target.Release) *snapshot {
 
 func (s *snapshot) read(from source, module fs.FS) error {
 	for _, pattern := range from.gates {
-		if err := eachFile(module, pattern+"/*.go", func(_ string, file *ast.File) { s.readGates(file) }); err != nil {
+		if err := gosource.EachFile(module, pattern+"/*.go", func(_ string, file *ast.File) { s.readGates(file) }); err != nil {
 			return err
 		}
 	}
 	for _, pattern := range from.types {
-		err := eachFile(module, pattern+"/types*.go", func(name string, file *ast.File) {
+		err := gosource.EachFile(module, pattern+"/types*.go", func(name string, file *ast.File) {
 			s.readTypes(path.Join(from.module, path.Dir(name)), file)
 		})
 		if err != nil {
 			return err
 		}
-	}
-	return nil
-}
-
-func eachFile(module fs.FS, pattern string, visit func(name string, file *ast.File)) error {
-	names, err := fs.Glob(module, pattern)
-	if err != nil {
-		return err
-	}
-	for _, name := range names {
-		if strings.HasSuffix(name, "_test.go") {
-			continue
-		}
-		text, err := fs.ReadFile(module, name)
-		if err != nil {
-			return err
-		}
-		file, err := parser.ParseFile(token.NewFileSet(), name, text, parser.ParseComments|parser.SkipObjectResolution)
-		if err != nil {
-			return err
-		}
-		visit(name, file)
 	}
 	return nil
 }

@@ -7,6 +7,8 @@ import (
 	"path"
 	"reflect"
 	"strings"
+
+	"github.com/kindform/terraform-provider-k8s/generator/gosource"
 )
 
 // apiType is a struct or an enum of the API.
@@ -53,23 +55,17 @@ func (s *snapshot) readTypes(importPath string, file *ast.File) {
 		}
 		names[name] = firstString(imported.Path)
 	}
-	for node := range ast.Preorder(file) {
-		declaration, ok := node.(*ast.GenDecl)
-		if !ok {
-			continue
-		}
-		for _, spec := range declaration.Specs {
-			switch spec := spec.(type) {
-			case *ast.TypeSpec:
-				t := s.typeNamed(names.element(spec.Name))
-				t.enum = strings.Contains(declaration.Doc.Text(), "+enum\n")
-				if fields, ok := spec.Type.(*ast.StructType); ok {
-					t.readMembers(fields, names)
-				}
-			case *ast.ValueSpec:
-				if declaration.Tok == token.CONST && spec.Type != nil && len(spec.Values) == 1 {
-					s.typeNamed(names.element(spec.Type)).values[firstString(spec.Values[0])] = true
-				}
+	for declaration, spec := range gosource.Specs(file) {
+		switch spec := spec.(type) {
+		case *ast.TypeSpec:
+			t := s.typeNamed(names.element(spec.Name))
+			t.enum = strings.Contains(declaration.Doc.Text(), "+enum\n")
+			if fields, ok := spec.Type.(*ast.StructType); ok {
+				t.readMembers(fields, names)
+			}
+		case *ast.ValueSpec:
+			if declaration.Tok == token.CONST && spec.Type != nil && len(spec.Values) == 1 {
+				s.typeNamed(names.element(spec.Type)).values[firstString(spec.Values[0])] = true
 			}
 		}
 	}
