@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"github.com/kindform/terraform-provider-k8s/internal/cli"
 	"github.com/kindform/terraform-provider-k8s/internal/provider"
@@ -13,13 +14,19 @@ import (
 // version is set by the release build.
 var version = "dev"
 
+// gcPercent suits a short run whose live heap is small. make bench shows what Go's default would cost.
+const gcPercent = 300
+
 func main() {
-	debug := len(os.Args) == 2 && (os.Args[1] == "-debug" || os.Args[1] == "--debug")
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
+	attach := len(os.Args) == 2 && (os.Args[1] == "-debug" || os.Args[1] == "--debug")
 	// The CLIs start a plugin without arguments, and with this variable.
-	if !debug && (len(os.Args) > 1 || os.Getenv("TF_PLUGIN_MAGIC_COOKIE") == "") {
+	if !attach && (len(os.Args) > 1 || os.Getenv("TF_PLUGIN_MAGIC_COOKIE") == "") {
 		os.Exit(cli.Run(version, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 	}
-	if err := provider.Serve(version, debug); err != nil {
+	if err := provider.Serve(version, attach); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
