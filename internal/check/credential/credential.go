@@ -3,7 +3,7 @@
 // A credential is a string that is not empty, is no reference, and
 //   - stands under a name that says that it is one: that of a field, a map key, a
 //     name-value pair, a flag or a setting inside a text (names.go, text.go);
-//   - is a private key, or a URL with a password (text.go);
+//   - is a private key, a JSON Web Token, or a URL with a password (text.go);
 //   - is the data of an embedded Secret; or
 //   - stands at a path that is listed for its API group (listed.go).
 //

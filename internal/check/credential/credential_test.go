@@ -31,7 +31,8 @@ func TestCredentialsInFreeFormValues(t *testing.T) {
 		`clientSecret: plain-words`, `secret: hunter2`, `webhookSecret: 3f2b8c1e-0000-4000-8000-000000000000`, `Authorization: Bearer abc`,
 		`password: $ecret1`, `password: $2a$10$abcdef`, `tokens: [a]`, `passwords: {admin: a}`, `password: {value: a}`,
 		`env: [{name: DB_PASSWORD, value: a}]`, `set: [{key: auth.password, value: a}]`, `args: [--password, a]`, `args: [--db-password=a]`,
-		`url: "postgres://app:a@db/app"`, `url: "redis://:a@cache"`, `dsn: "Server=db;Password=a;"`, `url: "https://h/p?access_token=a&b=c"`,
+		`url: "postgres://app:a@db/app"`, `url: "redis://:a@cache"`, `DSN: "app:a@tcp(db:3306)/app"`,
+		`LICENSE: eyJhbGciOiJFUzI1NiJ9.eyJhIjoxfQ.c2lnbmF0dXJlLW9mLWEtdGVzdA`, `dsn: "Server=db;Password=a;"`, `url: "https://h/p?access_token=a&b=c"`,
 		`values: "auth:\n  password: a\n"`, `ini: "user = u\npassword = a\n"`, `json: '{"apiKey": "a"}'`, `script: "export API_TOKEN=abc\n"`,
 		`object: {kind: Secret, stringData: {anything: a}}`, `userData: "#cloud-config\nhostname: ${NAME}"`,
 		"note: " + value.JSON(pemKey), "note: " + base64.StdEncoding.EncodeToString([]byte(pemKey)),
@@ -49,7 +50,7 @@ func TestReferencesInFreeFormValues(t *testing.T) {
 		`existingSecret: Db1`, `tlsSecret: web1`, `imagePullSecrets: [reg1]`, `secret: db-auth`, `secretName: db1`, `passwordKey: password`, `passwordSecretKey: pw`,
 		`passwordFile: pw`, `privateKey: tls.key`, `keySecret: tls-psk`, `tokenUrl: https://id/token`, `publicKey: abc`, `topologyKey: zone`, `bypass: a`, `proxy_pass: http://a`, `usePassword: "yes"`, `password: 5`,
 		`{secretName: db, secretKey: password}`, `secrets: [{name: Db1}]`, `encryptedData: {password: AgBy}`, `env: [{name: TOKEN_FILE, value: t}]`,
-		`args: [--password, --verbose]`, `args: [--password=$(PW)]`, `url: "postgres://app:${PW}@db"`, `url: "ssh://git@host:22/a"`, `image: "a/b:1@sha256:abc"`,
+		`args: [--password, --verbose]`, `args: [--password=$(PW)]`, `url: "postgres://app:${PW}@db"`, `url: "ssh://git@host:22/a"`, `DSN: "app:$(PW)@tcp(db)/app"`, `image: "a/b:1@sha256:abc"`,
 		`script: "TOKEN=$(cat /t)\necho invalid token: expired"`, `code: "token = read()"`, `note: "-----BEGIN PUBLIC KEY-----\nYQ=="`, `userData: ${CLOUD_INIT}`,
 	} {
 		if found := paths(credential.Find(kit.Object(text), nil, "")); found != nil {

@@ -3,12 +3,17 @@ package credential
 import (
 	"encoding/base64"
 	"regexp"
+	"slices"
 	"strings"
 )
 
 var (
 	privateKey  = regexp.MustCompile(`-----BEGIN [A-Z0-9 ]*PRIVATE KEY( BLOCK)?-----(\s|\\n)+[\w+/]|AGE-SECRET-KEY-1[A-Z0-9]{20}`)
 	urlPassword = regexp.MustCompile(`://[^\s/:@"']*:([^\s/"']+)@[\w\[${-]`)
+	// dsnPassword is the form that Go's MySQL driver takes, a URL without its scheme.
+	dsnPassword = regexp.MustCompile(`[\w.-]:(\S+)@(?:tcp|unix)\(`)
+	// signedToken is a JSON Web Token, as licences and service accounts have.
+	signedToken = regexp.MustCompile(`eyJ[\w-]{8,}\.eyJ[\w-]{2,}\.[\w-]{16,}`)
 	// assignments match a name and its value inside a text.
 	assignments = []*regexp.Regexp{
 		regexp.MustCompile(`(?:^|[\s;?&"'])([\w.-]+)=("[^"\n]*"|'[^'\n]*'|[^\s;&"']+)`),                            // a variable, a flag, a query or a connection string
@@ -29,10 +34,8 @@ func textHolds(text string) bool {
 	if (strings.Contains(text, "PRIVATE KEY") || strings.Contains(text, "AGE-SECRET")) && privateKey.MatchString(text) {
 		return true
 	}
-	for _, match := range urlPassword.FindAllStringSubmatch(text, -1) {
-		if secret.covers(match[1]) {
-			return true
-		}
+	if signedToken.MatchString(text) || strings.Contains(text, "@") && (hasPassword(urlPassword, text) || hasPassword(dsnPassword, text)) {
+		return true
 	}
 	for line := range strings.Lines(text) {
 		if strings.ContainsAny(line, ":=") && mayNameCredential(line) && assigns(line) {
@@ -40,6 +43,10 @@ func textHolds(text string) bool {
 		}
 	}
 	return false
+}
+
+func hasPassword(form *regexp.Regexp, text string) bool {
+	return slices.ContainsFunc(form.FindAllStringSubmatch(text, -1), func(match []string) bool { return secret.covers(match[1]) })
 }
 
 func assigns(line string) bool {
