@@ -30,9 +30,15 @@ func bundle(options check.Options, argument any) (tftypes.Value, error) {
 		return tftypes.Value{}, errors.New("must be a list of objects; values() makes one of a map")
 	}
 	results, _ := parallel.Map(objects, func(item any) (result check.Result, _ error) {
-		if object, ok := item.(map[string]any); ok {
-			result = options.Object(object)
-		} else if !value.IsUnknown(item) {
+		switch item := item.(type) {
+		case map[string]any:
+			result = options.Object(item)
+		case value.Unknown:
+		case nil:
+			result.Refuse(nil, fault.InvalidValue, "is null; a data source with sensitive = true has its object in sensitive_manifest")
+		case []any:
+			result.Refuse(nil, fault.InvalidValue, "is a list; join lists with concat or flatten")
+		default:
 			result.Refuse(nil, fault.InvalidValue, mustBeObject)
 		}
 		return result, nil

@@ -45,9 +45,9 @@ func TestBundle(t *testing.T) {
 		"unknown names":                 {argument: []any{unnamed, unnamed}, want: unknown},
 		"generated names":               {argument: []any{generated, generated}, want: generatedText + "---\n" + generatedText},
 		"a map":                         {argument: cluster, want: "must be a list of objects; values() makes one of a map"},
-		"all faults in one run": {argument: []any{named, nil, named, []any{}}, want: "objects[1]: " + mustBeObject +
+		"all faults in one run": {argument: []any{named, nil, named, []any{}}, want: "objects[1]: is null; a data source with sensitive = true has its object in sensitive_manifest" +
 			"\nobjects[2] (ServiceAccount): has the same group, kind, namespace and name as objects[0] (ServiceAccount)" +
-			"\nobjects[3]: " + mustBeObject},
+			"\nobjects[3]: is a list; join lists with concat or flatten"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			result, err := bundle(check.Options{Kinds: registry.Compiled(), Target: target.Target{SkipProjectRules: c.skipRules}}, c.argument)
