@@ -90,3 +90,10 @@ func TestCheckTakesAFileAsABundle(t *testing.T) {
 		}
 	}
 }
+
+func TestCheckRefusesAnEmptyPipe(t *testing.T) {
+	inModule(t, nil)
+	if got := run("", "check", "-"); got.code != 1 || !strings.Contains(got.stdout, "standard input:1:1: error: is empty") {
+		t.Errorf("got %v", got)
+	}
+}

@@ -47,6 +47,8 @@ func (o Options) checkFile(in input, s *surveyed) File {
 	default:
 		if text, err := in.read(); err != nil {
 			c.refuse(err)
+		} else if in.path == "" && len(text) == 0 && !o.WholeOnly {
+			c.refuse(errors.New("is empty; has the command before this one failed?"))
 		} else {
 			c.checkText(text)
 		}
