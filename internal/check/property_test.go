@@ -92,7 +92,8 @@ func hideParts(m kit.Manifest, count int) error {
 			return fmt.Errorf("%s: with %s unknown: %w", m.Place, path, err)
 		}
 		_, overridden := value.Path{value.Key("stringData")}.With(path[1:]...).In(m.Object)
-		dropped := path[0].Key == "data" && overridden || !result.Kind.Namespaced && path.String() == "metadata.namespace"
+		dropped := path[0].Key == "data" && overridden || !result.Kind.Namespaced && path.String() == "metadata.namespace" ||
+			slices.Contains([]string{"autoscaling.alpha.kubernetes.io/conditions", "autoscaling.alpha.kubernetes.io/current-metrics"}, path[len(path)-1].Key)
 		if !dropped && tfvalue.Encode(stored, kit.Must(result.Kind.Input())).IsFullyKnown() {
 			return fmt.Errorf("%s: with %s unknown, all of the stored form is known", m.Place, path)
 		}
