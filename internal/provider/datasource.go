@@ -27,13 +27,17 @@ type block struct {
 }
 
 // blockKey identifies a block by all that the CLI sends of it.
-type blockKey struct{ dataSource, config string }
+type blockKey struct{ dataSource, msgPack, json string }
+
+func keyOfBlock(dataSource string, config *tfprotov6.DynamicValue) blockKey {
+	return blockKey{dataSource, string(config.MsgPack), string(config.JSON)}
+}
 
 func (s server) ValidateDataResourceConfig(_ context.Context, request *tfprotov6.ValidateDataResourceConfigRequest) (*tfprotov6.ValidateDataResourceConfigResponse, error) {
 	b := s.checkBlock(request.TypeName, request.Config)
 	// In a plan the CLIs validate each block again just before they read it.
 	if s.provider.configured.Load() && b.Errors.Empty() && b.config.IsFullyKnown() {
-		s.validated.Store(blockKey{request.TypeName, string(request.Config.MsgPack)}, b)
+		s.validated.Store(keyOfBlock(request.TypeName, request.Config), b)
 	}
 	diagnostics := errorDiagnostics(b.Errors)
 	for _, f := range b.Warnings.All() {
@@ -47,7 +51,7 @@ func (s server) ValidateDataResourceConfig(_ context.Context, request *tfprotov6
 // ReadDataSource gives no warnings, as the validation before it has.
 func (s server) ReadDataSource(_ context.Context, request *tfprotov6.ReadDataSourceRequest) (*tfprotov6.ReadDataSourceResponse, error) {
 	var b block
-	if validated, found := s.validated.LoadAndDelete(blockKey{request.TypeName, string(request.Config.MsgPack)}); found {
+	if validated, found := s.validated.LoadAndDelete(keyOfBlock(request.TypeName, request.Config)); found {
 		b = validated.(block)
 	} else {
 		b = s.checkBlock(request.TypeName, request.Config)
