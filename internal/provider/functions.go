@@ -3,6 +3,7 @@ package provider
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/hashicorp/terraform-plugin-framework/attr"
 	"github.com/hashicorp/terraform-plugin-framework/function"
@@ -74,16 +75,19 @@ func (f providerFunction) Run(ctx context.Context, request function.RunRequest, 
 	}
 	options, err := f.layers.with(crds)
 	if err != nil {
-		response.Error = function.NewFuncError(err.Error())
+		response.Error = function.NewFuncError(unended(err))
 		return
 	}
 	result, err := f.evaluate(ctx, options, first)
 	if err != nil {
-		response.Error = function.NewArgumentFuncError(0, err.Error())
+		response.Error = function.NewArgumentFuncError(0, unended(err))
 		return
 	}
 	response.Result = function.NewResultData(result)
 }
+
+// unended leaves the last full stop of a message to the CLI, which adds one.
+func unended(err error) string { return strings.TrimSuffix(err.Error(), ".") }
 
 func (f providerFunction) evaluate(ctx context.Context, options check.Options, argument attr.Value) (attr.Value, error) {
 	raw, err := argument.ToTerraformValue(ctx)
