@@ -5,7 +5,6 @@
 package used
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -26,11 +25,13 @@ import (
 // modules that it calls. complete is set if it has read all that the CLI would.
 func DataSources(root string) (named map[string]bool, complete bool) {
 	dataSourceName := regexp.MustCompile(`k8s_\w+_manifest\b`)
+	// An escape can spell part of a name too.
+	escapedLetter := regexp.MustCompile(`\\(u00|U000000)(3\d|5[fF]|[67])`)
 	paths, complete := configurationFiles(root)
 	named = map[string]bool{}
 	for _, path := range paths {
 		text, err := stream.ReadFile(path, limit.StreamBytes)
-		complete = complete && err == nil && !bytes.Contains(text, []byte(`\u00`)) // an escape can spell a name too
+		complete = complete && err == nil && !escapedLetter.Match(text)
 		for _, name := range dataSourceName.FindAll(text, -1) {
 			named[string(name)] = true
 		}

@@ -49,7 +49,7 @@ func TestDataSourcesSaysWhenItMayHaveMissedOne(t *testing.T) {
 		files    map[string]string
 		complete bool
 	}{
-		"a plain module":          {map[string]string{"main.tf": ""}, true},
+		"a plain module":          {map[string]string{"main.tf": `"\u0024{a}"`}, true},
 		"no configuration":        {nil, false},
 		"a broken module list":    {map[string]string{"main.tf": "", modules: "{"}, false},
 		"a module that is absent": {map[string]string{"main.tf": "", modules: `{"Modules": [{"Dir": "gone"}]}`}, false},
