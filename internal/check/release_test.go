@@ -136,6 +136,6 @@ func BenchmarkADeploymentOnARelease(b *testing.B) {
 }
 
 func TestTheMetadataOfAnEmbeddedResourceIsCheckedWithoutProjectRules(t *testing.T) {
-	template := kit.Object(`{apiVersion: v1, kind: ConfigMap, metadata: {nmae: a}, dtaa: {}}`)
-	requireFaults(t, against(target.Target{SkipProjectRules: true}).Object(widget(map[string]any{"template": template})).Errors, "spec.template.metadata.nmae: no such field")
+	template := kit.Object(`{apiVersion: v1, kind: ConfigMap, metadata: {nzme: a}, dtaa: {}}`)
+	requireFaults(t, against(target.Target{SkipProjectRules: true}).Object(widget(map[string]any{"template": template})).Errors, "spec.template.metadata.nzme: no such field")
 }
