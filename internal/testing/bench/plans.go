@@ -59,8 +59,23 @@ func (b *bench) planRows() []row {
 			b.againstFloor("200 different corpus objects"+style.suffix, 1.3, different, style.write))
 	}
 	return append(rows,
+		withCompactWarnings(b.againstFloor("200 different corpus objects", 1.3, different, b.dataSources)),
 		row{"beside 1,600 supplied CRDs, against none", 2, func() (side, side) { return b.besideManyCRDs(false) }},
 		row{"beside 1,600 supplied CRDs, first run", 0, func() (side, side) { return b.besideManyCRDs(true) }})
+}
+
+// withCompactWarnings leaves out the CLI's own cost of quoting the source at each warning.
+func withCompactWarnings(r row) row {
+	return row{r.name + ", with -compact-warnings", 0, func() (side, side) {
+		measured, baseline := r.sides()
+		plan := measured.command
+		measured.command = func() *exec.Cmd {
+			command := plan()
+			command.Args = append(command.Args, "-compact-warnings")
+			return command
+		}
+		return measured, baseline
+	}}
 }
 
 func copies(m kit.Manifest, count int) func() []kit.Manifest {
