@@ -97,3 +97,11 @@ func TestCheckRefusesAnEmptyPipe(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestARemovedVersionIsExplainedWithoutATarget(t *testing.T) {
+	inModule(t, nil)
+	got := run("{apiVersion: flowcontrol.apiserver.k8s.io/v1beta3, kind: FlowSchema, metadata: {name: a}}", "check", "-")
+	if !strings.Contains(got.stdout, "1.31 is the last release that does") {
+		t.Errorf("got %v", got)
+	}
+}

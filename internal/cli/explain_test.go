@@ -77,7 +77,7 @@ func TestATypeInsideItselfIsShownOnce(t *testing.T) {
 
 func TestKindsStartsWithProjects(t *testing.T) {
 	inModule(t, nil)
-	projects, served := map[string]bool{}, registry.Compiled().Served()
+	projects, served := map[string]bool{}, kit.Must(registry.Load(nil)).Kinds.Served()
 	for _, k := range served {
 		if !k.Origin.Collected() {
 			projects[k.Origin.Project] = true

@@ -43,12 +43,10 @@ func LoadFor(roots []string, release target.Release) (Registry, error) {
 		return Registry{}, fault.Abridge(err)
 	}
 	found.Target.Release = cmp.Or(release, found.Target.Release)
-	installed := Compiled()
-	// Without a release of its own, a target would only be offered data sources that always fail.
-	if found.Target.Release != 0 {
-		if installed, err = installed.With(builtin.WithRemovedVersions(), nil); err != nil {
-			return Registry{}, err
-		}
+	// A version that the target no longer serves is offered too, so that its error can name the last release that does.
+	installed, err := Compiled().With(builtin.WithRemovedVersions(), nil)
+	if err != nil {
+		return Registry{}, err
 	}
 	if found.Target.OnlySuppliedKinds {
 		installed = withoutCRDs(installed, found.Target.Places["onlySuppliedKinds"])
