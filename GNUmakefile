@@ -67,6 +67,8 @@ bench: build
 	go build -o bin/generator ./generator
 	go run ./internal/testing/bench -bin bin $(BENCH)
 
+# The linter's cache holds absolute paths, so that one shared with another checkout reports that one's files.
+lint: export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
 lint:
 	go vet ./...
 	"$$(scripts/tool golangci-lint)" run
