@@ -48,15 +48,14 @@ func pinCluster(command *cobra.Command, kubeconfig clientcmd.ClientConfig) error
 	} else if err != nil {
 		return err
 	}
-	snapshot, err := pin.Read(command.Context(), config)
-	if err != nil {
-		return err
-	}
 	old, err := stream.ReadFile(pinnedFile, limit.SchemaFileBytes)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	snapshot.Keep(old)
+	snapshot, err := pin.Read(command.Context(), config, old)
+	if err != nil {
+		return err
+	}
 	text, err := snapshot.YAML()
 	if err != nil {
 		return err

@@ -7,27 +7,14 @@ import (
 	"strings"
 
 	"github.com/kindform/terraform-provider-k8s/internal/format/render"
-	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
 	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
-	"github.com/kindform/terraform-provider-k8s/internal/target"
 )
 
 const header = `# Written by "terraform-provider-k8s pin". Pinning again replaces all of it,
 # except the Target's podSecurity, substitutions and projectRules.
 `
-
-// Keep takes over from the file that is being replaced the keys that no cluster tells.
-func (s *Snapshot) Keep(old []byte) {
-	for document, err := range stream.Documents(old, limit.SchemaFileBytes) {
-		if err == nil && target.Is(document.Object) {
-			before, _ := target.Merge([]target.Document{{Object: document.Object}}) // a bad key does not spoil the others
-			s.Target.PodSecurity, s.Target.Substitutions, s.Target.SkipProjectRules = before.PodSecurity, before.Substitutions, before.SkipProjectRules
-			return
-		}
-	}
-}
 
 // YAML returns the same text for the same cluster.
 func (s *Snapshot) YAML() (string, error) {
@@ -58,5 +45,5 @@ func distinct(objects []map[string]any) []map[string]any {
 		by := func(keys ...string) int { return strings.Compare(value.String(a, keys...), value.String(b, keys...)) }
 		return cmp.Or(by("apiVersion"), by("kind"), by("metadata", "namespace"), by("metadata", "name"))
 	}
-	return slices.CompactFunc(slices.SortedFunc(slices.Values(objects), compare), func(a, b map[string]any) bool { return compare(a, b) == 0 })
+	return slices.CompactFunc(slices.SortedStableFunc(slices.Values(objects), compare), func(a, b map[string]any) bool { return compare(a, b) == 0 })
 }

@@ -29,6 +29,7 @@ func (r *reader) readParameters(ctx context.Context, policy string, kind *admiss
 		return nil
 	}
 	objects, err := r.referredTo(ctx, id, reference)
+	objects, err = r.orOld(objects, err, id, what)
 	for _, object := range objects {
 		kept := withoutServerFields(object)
 		if places := credential.Find(kept, schema.Free, id.Group); len(places) > 0 {

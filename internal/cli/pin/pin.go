@@ -5,6 +5,7 @@ package pin
 import (
 	"context"
 	"fmt"
+	"sync"
 	"time"
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
@@ -42,13 +43,17 @@ type reader struct {
 	Snapshot
 	objects   dynamic.Interface
 	discovery *discovery.DiscoveryClient
+
+	oldTarget  target.Target
+	oldObjects func() map[runtimeschema.GroupVersionKind][]*unstructured.Unstructured
 }
 
-// Read takes a snapshot. What the user may not see is a gap; any other failure is an error.
-func Read(ctx context.Context, config *rest.Config) (*Snapshot, error) {
+// Read takes a snapshot that replaces the text old. What the user may not see is a gap; any other failure is an error.
+func Read(ctx context.Context, config *rest.Config, old []byte) (*Snapshot, error) {
 	config = rest.CopyConfig(config)
 	config.QPS, config.Timeout, config.WarningHandler = -1, requestTimeout, rest.NoWarnings{} // one request runs at a time
-	var r reader
+	r := reader{oldTarget: previous(old).target(), oldObjects: sync.OnceValue(previous(old).objects)}
+	r.Target = target.Target{PodSecurity: r.oldTarget.PodSecurity, Substitutions: r.oldTarget.Substitutions, SkipProjectRules: r.oldTarget.SkipProjectRules}
 	var err error
 	if r.objects, err = dynamic.NewForConfig(config); err != nil {
 		return nil, err
@@ -66,6 +71,16 @@ func Read(ctx context.Context, config *rest.Config) (*Snapshot, error) {
 
 func (r *reader) gap(format string, arguments ...any) {
 	r.Gaps = append(r.Gaps, fmt.Sprintf(format, arguments...))
+}
+
+const keptAsBefore = "the file keeps what it had, which may be out of date"
+
+// orOld takes the objects of a kind from the old file, if it has any and the user may not read them.
+func (r *reader) orOld(objects []*unstructured.Unstructured, err error, id runtimeschema.GroupVersionKind, what string) ([]*unstructured.Unstructured, error) {
+	if apierrors.IsForbidden(err) && len(r.oldObjects()[id]) > 0 {
+		return r.oldObjects()[id], r.excuse(err, what, keptAsBefore)
+	}
+	return objects, err
 }
 
 // excuse turns a refusal to read something into a gap.
@@ -100,10 +115,13 @@ func list(ctx context.Context, resource dynamic.ResourceInterface, options metav
 	return objects, err
 }
 
-// listAll lists a cluster-scoped resource. seen is false after a gap.
-func (r *reader) listAll(ctx context.Context, resource runtimeschema.GroupVersionResource, consequence string) (objects []*unstructured.Unstructured, seen bool, err error) {
+// listAll lists a cluster-scoped built-in kind. seen is false if nothing is known of it.
+func (r *reader) listAll(ctx context.Context, id runtimeschema.GroupVersionKind, consequence string) (objects []*unstructured.Unstructured, seen bool, err error) {
+	resource, _ := meta.UnsafeGuessKindToResource(id)
+	what := resource.GroupResource().String()
 	objects, err = list(ctx, r.objects.Resource(resource), metav1.ListOptions{})
-	return objects, err == nil, r.excuse(err, resource.GroupResource().String(), consequence)
+	objects, err = r.orOld(objects, err, id, what)
+	return objects, err == nil, r.excuse(err, what, consequence)
 }
 
 // named returns an object with nothing but the type and the name of another.
@@ -116,7 +134,7 @@ func named(object *unstructured.Unstructured) *unstructured.Unstructured {
 }
 
 func (r *reader) readNamespaces(ctx context.Context) error {
-	namespaces, _, err := r.listAll(ctx, corev1.SchemeGroupVersion.WithResource("namespaces"), "their Pod Security levels and other labels are not known")
+	namespaces, _, err := r.listAll(ctx, corev1.SchemeGroupVersion.WithKind("Namespace"), "their Pod Security levels and other labels are not known")
 	for _, namespace := range namespaces {
 		kept := named(namespace)
 		kept.SetLabels(namespace.GetLabels())
@@ -126,7 +144,7 @@ func (r *reader) readNamespaces(ctx context.Context) error {
 }
 
 func (r *reader) readCRDs(ctx context.Context) error {
-	crds, seen, err := r.listAll(ctx, apiextensionsv1.SchemeGroupVersion.WithResource("customresourcedefinitions"), "the compiled kinds count as installed")
+	crds, seen, err := r.listAll(ctx, apiextensionsv1.SchemeGroupVersion.WithKind("CustomResourceDefinition"), "the compiled kinds count as installed")
 	for _, crd := range crds {
 		// A webhook's address is the cluster's own affair, and its CA bundle changes by itself.
 		unstructured.RemoveNestedField(crd.Object, "spec", "conversion", "webhook")
@@ -140,11 +158,11 @@ func (r *reader) readCRDs(ctx context.Context) error {
 
 func (r *reader) readPolicies(ctx context.Context) error {
 	const consequence = "no policy is checked"
-	policies, seen, err := r.listAll(ctx, admissionv1.SchemeGroupVersion.WithResource("validatingadmissionpolicies"), consequence)
+	policies, seen, err := r.listAll(ctx, admissionv1.SchemeGroupVersion.WithKind("ValidatingAdmissionPolicy"), consequence)
 	if !seen {
 		return err
 	}
-	bindings, _, err := r.listAll(ctx, admissionv1.SchemeGroupVersion.WithResource("validatingadmissionpolicybindings"), consequence)
+	bindings, _, err := r.listAll(ctx, admissionv1.SchemeGroupVersion.WithKind("ValidatingAdmissionPolicyBinding"), consequence)
 	if err != nil {
 		return err
 	}

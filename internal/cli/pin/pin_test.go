@@ -113,6 +113,13 @@ func TestARealCluster(t *testing.T) {
 	t.Run("a restricted user", func(t *testing.T) {
 		user := server.User(t, "reader", rbacv1.PolicyRule{Verbs: []string{"list"}, APIGroups: []string{"admissionregistration.k8s.io"}, Resources: []string{"*"}})
 		printed, content := pin(t, 0, user.Kubeconfig)
+		requireParts(t, printed, true, "not allowed to read namespaces, so the file keeps what it had")
+		if diff := cmp.Diff(first, content); diff != "" {
+			t.Errorf("pinning with fewer rights changed the file:\n%s", diff)
+		}
+
+		kit.Check(t, os.Remove(file))
+		printed, content = pin(t, 0, user.Kubeconfig)
 		requireParts(t, printed, true, "not allowed to read /metrics", "not allowed to read namespaces", "not allowed to read customresourcedefinitions",
 			"not allowed to read the ConfigMap parameters of the policy named-limit", "namespaces: 0, CRDs: 0, policies: 24, bindings: 24, parameters: 0")
 		requireParts(t, content, false, "onlySuppliedKinds")

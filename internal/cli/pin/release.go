@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"strings"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/release"
 	"github.com/kindform/terraform-provider-k8s/internal/target"
 )
@@ -40,7 +42,10 @@ var gateMetric = regexp.MustCompile(`(?m)^kubernetes_feature_enabled\{name="(\w+
 func (r *reader) readGates(ctx context.Context) error {
 	const consequence = "the feature gates are taken to be the release's defaults"
 	metrics, err := r.discovery.RESTClient().Get().AbsPath("/metrics").SetHeader("Accept", "text/plain").DoRaw(ctx)
-	if err != nil {
+	if apierrors.IsForbidden(err) && len(r.oldTarget.FeatureGates) > 0 && r.oldTarget.Release == r.Target.Release {
+		r.Target.FeatureGates = r.oldTarget.FeatureGates
+		return r.excuse(err, "/metrics", keptAsBefore)
+	} else if err != nil {
 		return r.excuse(err, "/metrics", consequence)
 	}
 	matches := gateMetric.FindAllSubmatch(metrics, -1)
