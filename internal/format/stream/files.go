@@ -53,11 +53,10 @@ func (l *listing) walk(folder string) error {
 			continue
 		}
 		if !mode.IsRegular() {
-			info, err := os.Stat(path)
-			if err != nil {
-				return err
+			mode = 0 // a broken link counts as a file, so that it fails only whoever reads it
+			if info, err := os.Stat(path); err == nil {
+				mode = info.Mode()
 			}
-			mode = info.Mode()
 		}
 		switch extension := strings.ToLower(filepath.Ext(path)); {
 		case mode.IsDir():

@@ -124,9 +124,11 @@ func TestFiles(t *testing.T) {
 	kit.Check(t, os.Symlink("../out", filepath.Join(folder, "in", "linked")))
 	kit.Check(t, os.Symlink("..", filepath.Join(folder, "in", "deep", "loop")))
 	kit.Check(t, os.Symlink("../out", filepath.Join(folder, "in", "linked-again")))
+	kit.Check(t, os.Symlink("gone", filepath.Join(folder, "in", "broken")))
+	kit.Check(t, os.Symlink("gone", filepath.Join(folder, "in", "broken.yaml")))
 	t.Chdir(folder)
 	files, others, err := stream.Files("in")
-	if err != nil || !slices.Equal(files, []string{"in/a.yaml", "in/deep/b.JSON", "in/linked/e.yml"}) || !slices.Equal(others, []string{"in/c.txt"}) {
+	if err != nil || !slices.Equal(files, []string{"in/a.yaml", "in/broken.yaml", "in/deep/b.JSON", "in/linked/e.yml"}) || !slices.Equal(others, []string{"in/broken", "in/c.txt"}) {
 		t.Errorf("got %v, %v, %v", files, others, err)
 	}
 	if _, err := stream.ReadFile("in/a.yaml", 4); err == nil || !strings.Contains(err.Error(), "in/a.yaml: larger than the limit") {
