@@ -46,7 +46,7 @@ func errorAt(node *yaml.Node, cause error) *Error {
 var (
 	libraryLine = regexp.MustCompile(`^line (\d+): `)
 	// An unquoted password that starts with * is read as the name of an anchor.
-	anchorName     = regexp.MustCompile(`anchor '.*' referenced`)
+	anchorName     = regexp.MustCompile(`anchor '(.*)' referenced`)
 	libraryDepth   = regexp.MustCompile(`exceeded max depth of \d+`)
 	templateAction = regexp.MustCompile(`(?m)(^|:|-)[ \t]*\{\{`)
 )
@@ -55,7 +55,7 @@ var (
 func explain(err error, place string, text []byte) *Error {
 	var located *Error
 	if !errors.As(err, &located) {
-		located = fromLibrary(err)
+		located = fromLibrary(err, text)
 	}
 	located.Place = place
 	if templateAction.Match(text) {
@@ -64,14 +64,28 @@ func explain(err error, place string, text []byte) *Error {
 	return located
 }
 
-func fromLibrary(err error) *Error {
+func fromLibrary(err error, text []byte) *Error {
 	located := &Error{}
 	message := strings.TrimPrefix(err.Error(), "yaml: ")
 	if match := libraryLine.FindStringSubmatch(message); match != nil {
 		located.Position.Line, _ = strconv.Atoi(match[1])
 		message = message[len(match[0]):]
 	}
+	if match := anchorName.FindStringSubmatch(message); match != nil {
+		located.Position = positionOfAlias(match[1], text)
+	}
 	message = anchorName.ReplaceAllString(message, "anchor referenced; quote a string that starts with *")
 	located.Cause = errors.New(libraryDepth.ReplaceAllLiteralString(message, errTooDeep.Error()))
 	return located
+}
+
+// positionOfAlias finds the first use of an anchor's name as a value, since the library gives no line for it.
+func positionOfAlias(name string, text []byte) fault.Position {
+	alias := regexp.MustCompile(`(?m)(?:^|[:\[{,-])[ \t]*(\*` + regexp.QuoteMeta(name) + `)(?:[^\w-]|$)`)
+	match := alias.FindSubmatchIndex(text)
+	if match == nil {
+		return fault.Position{}
+	}
+	c := newCursor(text)
+	return c.moveTo(match[2])
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
 
 	"go.yaml.in/yaml/v3"
 
@@ -113,6 +114,9 @@ func (r *nodeReader) mapping(node *yaml.Node, depth int) (any, error) {
 		if err != nil {
 			return nil, err
 		}
+		if holdsItsValue(node, keyNode, node.Content[i+1]) {
+			return nil, errorAt(keyNode, errors.New(`an entry between { and } needs ": " between its key and its value; quote a value that holds a comma`))
+		}
 		item, err := r.child(value.Key(key), node.Content[i+1], depth)
 		if err != nil {
 			return nil, err
@@ -130,6 +134,13 @@ func (r *nodeReader) mapping(node *yaml.Node, depth int) (any, error) {
 	}
 	inherit(object, inherited)
 	return object, nil
+}
+
+var ordinaryKey = regexp.MustCompile(`^[\w./-]*$`)
+
+// holdsItsValue recognises a slip such as {password:abc}. YAML reads that as one key, and messages show keys.
+func holdsItsValue(mapping, key, item *yaml.Node) bool {
+	return mapping.Style&yaml.FlowStyle != 0 && key.Style == 0 && item.Tag == "!!null" && item.Value == "" && !ordinaryKey.MatchString(key.Value)
 }
 
 func (r *nodeReader) key(node *yaml.Node, depth int) (string, error) {

@@ -57,6 +57,7 @@ func TestValuesAreThoseOfKubectl(t *testing.T) {
 kind: A
 scalars: [yes, "yes", Off, 0755, 0o17, 0x1F, 1_000, +1, 1.50, 1e3, ~, 2024-01-02, 22:22, !!str 1, !!binary aGk=, ! 12, &t ! true, "! 1", 1]
 base: &base {a: 1, b: 2}
+bare: {a.b/c: , "d:e", f}
 merged: {<<: [*base, {c: 3}], d: *base}
 1: numeric key
 `
@@ -103,7 +104,12 @@ func TestRefusals(t *testing.T) {
 		"just text":                         "document 1: line 1: not a Kubernetes object",
 		"{kind: List, items: [1]}":          "document 1, item 1: line 1: not a Kubernetes object",
 		"a: {{ .Values.a }}":                "document 1: line 1: a key must be a string; this looks like a Helm template",
-		"password: *hunter2":                "document 1: unknown anchor referenced; quote",
+		"password: *hunter2":                "document 1: line 1: unknown anchor referenced; quote",
+		"a: 2 *b\nc: [*bb]\nd: *b":          "document 1: line 2: unknown anchor referenced",
+		"a: 2 *b\nc: '*bb'\nd: *b":          "document 1: line 3: unknown anchor referenced",
+		"a:\n  {password:hunter2}":          `document 1: line 2: an entry between { and } needs ": "`,
+		"{password=hunter2}":                `document 1: line 1: an entry between { and } needs ": "`,
+		"{password: a,b$c}":                 `document 1: line 1: an entry between { and } needs ": "`,
 		"password: !hunter2":                "document 1: line 1: the value has no meaning in JSON",
 		"a: &a [*a]":                        "document 1: line 1: an alias must follow the whole of its anchor",
 		`{"a": ` + strings.Repeat("[", 400) + strings.Repeat("]", 400) + "}":     "document 1: line 1: nested deeper than the limit",
