@@ -94,13 +94,8 @@ func (flags *explainFlags) matching(known *kinds.Set, name string) []*kinds.Kind
 func (flags *explainFlags) pickKind(command *cobra.Command, known *kinds.Set, name string) (*kinds.Kind, error) {
 	matches := flags.matching(known, name)
 	if len(matches) == 0 {
-		for _, k := range flags.matching(known.BeforeWithdrawal(), name) {
-			if _, err := known.Find(k.ID()); err != nil {
-				return nil, err
-			}
-		}
 		group, _, _ := strings.Cut(flags.apiVersion, "/")
-		return nil, fmt.Errorf("no kind matches %q%s", strings.TrimSpace(flags.apiVersion+" "+name), known.Advice(runtimeschema.GroupKind{Group: group, Kind: name}))
+		return nil, noMatch(known, flags.matching(known.BeforeWithdrawal(), name), strings.TrimSpace(flags.apiVersion+" "+name), runtimeschema.GroupKind{Group: group, Kind: name})
 	}
 	if len(matches) == 1 {
 		return matches[0], nil

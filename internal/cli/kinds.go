@@ -77,7 +77,8 @@ func listKinds(known *kinds.Set, words []string) ([]byte, error) {
 		})
 	}
 	if len(matches) == 0 {
-		return nil, fmt.Errorf("no kind matches %q%s", strings.Join(words, " "), known.Advice(runtimeschema.GroupKind{Kind: strings.Join(words, "")}))
+		name := strings.Join(words, "")
+		return nil, noMatch(known, known.BeforeWithdrawal().Called(name), strings.Join(words, " "), runtimeschema.GroupKind{Kind: name})
 	}
 	slices.SortFunc(matches, func(a, b *kinds.Kind) int { return cmp.Compare(a.Name, b.Name) })
 	rows := []string{"DATA SOURCE\tKIND\tAPI VERSION\tPROJECT\tFROM"}
@@ -94,4 +95,14 @@ func table(rows []string) ([]byte, error) {
 	fmt.Fprintln(writer, strings.Join(rows, "\n"))
 	err := writer.Flush()
 	return text.Bytes(), err
+}
+
+// noMatch is the error for a search that found no kind. withdrawn are those that it would have found in a cluster with every kind.
+func noMatch(known *kinds.Set, withdrawn []*kinds.Kind, search string, id runtimeschema.GroupKind) error {
+	for _, k := range withdrawn {
+		if _, err := known.Find(k.ID()); err != nil {
+			return err
+		}
+	}
+	return fmt.Errorf("no kind matches %q%s", search, known.Advice(id))
 }

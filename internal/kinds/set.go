@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
@@ -122,7 +123,12 @@ func (s *Set) Find(id runtimeschema.GroupVersionKind) (*Kind, error) {
 	}
 	layer := s.definer(id.GroupKind())
 	if layer == nil {
-		return nil, fmt.Errorf("no such kind: %.200q in %.200q%s", id.Kind, id.GroupVersion().String(), s.Advice(id.GroupKind()))
+		advice := s.Advice(id.GroupKind())
+		// A group without a dot is Kubernetes' own, so no CRD could define the kind.
+		if !strings.Contains(id.Group, ".") {
+			advice = strings.TrimSuffix(advice, " "+HowToSupply)
+		}
+		return nil, fmt.Errorf("no such kind: %.200q in %.200q%s", id.Kind, id.GroupVersion().String(), advice)
 	}
 	if layer.withdraws {
 		return nil, fmt.Errorf("%s %s", id.GroupKind(), layer.defined[id.GroupKind()])

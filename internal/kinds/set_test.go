@@ -78,8 +78,8 @@ func TestCalled(t *testing.T) {
 func TestFindSaysWhatIsMissing(t *testing.T) {
 	set := sample(t).Without(map[runtimeschema.GroupKind]string{{Group: "b.io", Kind: "Path"}: "is not installed"})
 	for line, want := range map[string]string{
-		"apps/v1 Deploymnet":       `no such kind: "Deploymnet" in "apps/v1"; the nearest: apps/v1 Deployment. HOW`,
-		"extensions/v1 Deployment": `no such kind: "Deployment" in "extensions/v1"; the nearest: apps/v1 Deployment. HOW`,
+		"apps/v1 Deploymnet":       `no such kind: "Deploymnet" in "apps/v1"; the nearest: apps/v1 Deployment.`,
+		"extensions/v1 Deployment": `no such kind: "Deployment" in "extensions/v1"; the nearest: apps/v1 Deployment.`,
 		"x.io/v1 Rute":             `no such kind: "Rute" in "x.io/v1"; the nearest: b.io/v1 Route. HOW`,
 		"bb.io/v1 Cluster":         `no such kind: "Cluster" in "bb.io/v1"; the nearest: b.io/v1 Cluster, a.io/v1 Cluster. HOW`,
 		"a.io/v1 DockerCluster":    `no such kind: "DockerCluster" in "a.io/v1"; the nearest: a.io/v1 Cluster. HOW`,
