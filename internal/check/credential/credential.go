@@ -2,8 +2,9 @@
 //
 // A credential is a string that is not empty, is no reference, and
 //   - stands under a name that says that it is one: that of a field, a map key, a
-//     name-value pair, a flag or a setting inside a text (names.go, text.go);
-//   - is a private key, a JSON Web Token, or a URL with a password (text.go);
+//     name-value pair, a flag or a setting inside a text (names.go, setting.go);
+//   - is the password of a well-known program's command line (command.go);
+//   - has the form of one, as a private key or a URL with a password has (text.go);
 //   - is the data of an embedded Secret; or
 //   - stands at a path that is listed for its API group (listed.go).
 //
@@ -47,8 +48,13 @@ func (f *finder) visit(step value.Step, v any, shape *schema.Shape, named sense)
 	case map[string]any:
 		f.object(v, shape, named)
 	case []any:
+		var line command
 		for i, item := range v {
-			f.visit(value.Index(i), item, shape.Item(), max(named.ofOne(), afterFlag(v[:i])))
+			itemNamed := max(named.ofOne(), line.senseOfNext())
+			if word, _ := item.(string); line.next(word) {
+				itemNamed = secret
+			}
+			f.visit(value.Index(i), item, shape.Item(), itemNamed)
 		}
 	case string:
 		if named.covers(v) && takesAnyText(shape) || step.Key != "description" && textHolds(v) {

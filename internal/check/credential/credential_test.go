@@ -35,6 +35,12 @@ func TestCredentialsInFreeFormValues(t *testing.T) {
 		`LICENSE: eyJhbGciOiJFUzI1NiJ9.eyJhIjoxfQ.c2lnbmF0dXJlLW9mLWEtdGVzdA`, `dsn: "Server=db;Password=a;"`, `url: "https://h/p?access_token=a&b=c"`,
 		`values: "auth:\n  password: a\n"`, `ini: "user = u\npassword = a\n"`, `json: '{"apiKey": "a"}'`, `script: "export API_TOKEN=abc\n"`,
 		`object: {kind: Secret, stringData: {anything: a}}`, `userData: "#cloud-config\nhostname: ${NAME}"`,
+		`values: "password: a # the admin's\n"`, `ini: "password = a ; old\n"`, `conf: "port 6379\nrequirepass a\n"`, `conf: "  HTTP_Passwd a\r\n"`, `default/password_sha256_hex: ab5e`,
+		`xml: <s3><secret_access_key>a</secret_access_key></s3>`, `xml: '<property name="db.password" value="a"/>'`,
+		`script: mysql -uroot -pa db`, `script: "mysqldump \\\n  -p'a' db"`, `command: [/usr/bin/mysqladmin, ping, -pa]`, `command: [redis-cli, -a, a]`, `script: curl -u me:a h`, `script: docker login -u me -p a`,
+		`script: tool --db-password a --verbose`, `script: 'curl -H "Authorization: Bearer a" h'`, `script: 'curl -H "X-Api-Key: a" h'`,
+		`sql: CREATE USER app WITH PASSWORD 'a';`, `sql: create user 'app'@'%' identified by 'a';`,
+		"url: https://hooks.slack.com/services/T1/B1/" + strings.Repeat("a", 24), "id: ghp_" + strings.Repeat("a", 36), "id: glpat-" + strings.Repeat("a", 20),
 		"note: " + value.JSON(pemKey), "note: " + base64.StdEncoding.EncodeToString([]byte(pemKey)),
 	} {
 		if found := paths(credential.Find(kit.Object(text), nil, "")); len(found) != 1 {
@@ -52,6 +58,10 @@ func TestReferencesInFreeFormValues(t *testing.T) {
 		`{secretName: db, secretKey: password}`, `secrets: [{name: Db1}]`, `encryptedData: {password: AgBy}`, `env: [{name: TOKEN_FILE, value: t}]`,
 		`args: [--password, --verbose]`, `args: [--password=$(PW)]`, `url: "postgres://app:${PW}@db"`, `url: "ssh://git@host:22/a"`, `DSN: "app:$(PW)@tcp(db)/app"`, `image: "a/b:1@sha256:abc"`,
 		`script: "TOKEN=$(cat /t)\necho invalid token: expired"`, `code: "token = read()"`, `note: "-----BEGIN PUBLIC KEY-----\nYQ=="`, `userData: ${CLOUD_INIT}`,
+		`title: Password reset`, `values: "password: # none\n"`, `values: "token: not a word\n"`, `conf: "fastcgi_pass php:9000;\n"`, `conf: "requirepass ${PW}\n"`, `xml: <password from_env="PW"></password>`,
+		`script: mysql -p"$PW" db`, `script: mysql -p db`, `script: mysql db && mkdir -pv a`, `script: ssh -p 22 h`, `command: [psql, -h, mysql, -p5432]`, `script: curl -u "me:$PW" h`, `script: curl -u me h`,
+		`script: tool --password-stdin a --token $T --password > log`, `script: 'curl -H "Authorization: Bearer $(cat /t)" h'`, `sql: CREATE USER app WITH PASSWORD '${PW}';`,
+		`url: "postgres://app:{PW}@db"`, `url: "postgres://app:$(.pass)@db"`, `args: [--initial-cluster-token, etcd]`, `syncSecrets: {image: Sync1}`, `url: https://hooks.slack.com/services/${HOOK}`,
 	} {
 		if found := paths(credential.Find(kit.Object(text), nil, "")); found != nil {
 			t.Errorf("%s: found %v", text, found)

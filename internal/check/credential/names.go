@@ -55,10 +55,10 @@ var (
 	endings = []string{
 		"password", "passwd", "passphrase", "passcode", "token", "apikey", "accesskey", "privatekey", "licensekey", "licencekey",
 		"bindpw", "rootpw", "presharedkey", "sharedkey", "secretaccesskey", "bearer",
-		"seckey", "rndckey", "rootpwd", "adminpwd", "basicauth", "cloudauth", "sentrydsn", "tokencode",
+		"seckey", "rndckey", "rootpwd", "adminpwd", "basicauth", "cloudauth", "sentrydsn", "tokencode", "requirepass", "masterauth",
 	}
 	// lastWords do so as whole words only.
-	lastWords = []string{"pass", "pwd", "pw", "psk", "authorization", "pat", "jwt", "nkey", "salt"}
+	lastWords = []string{"pass", "pwd", "pw", "psk", "authorization", "pat", "jwt", "nkey", "salt", "identified"}
 	// keyOwners, before "key", make it a secret one rather than that of a map.
 	keyOwners = []string{
 		"account", "admin", "app", "application", "auth", "authentication", "client", "cookie", "customer", "encrypt", "encryption", "fernet", "hmac", "integration", "jwt",
@@ -68,12 +68,16 @@ var (
 	secretOwners = []string{"api", "app", "application", "client", "consumer", "cookie", "hmac", "jwt", "session", "shared", "signing", "tsig"}
 	// secretUses, before "secret", make it a Secret.
 	secretUses = []string{"ca", "cert", "certificate", "certificates", "pull", "tls"}
-	// forms follow a name without changing what it names: passwordBase64.
-	forms = []string{"b64", "base64", "data", "hash", "json", "pem", "plain", "plaintext", "raw", "string", "text", "value"}
+	// encodings follow a name without changing what it names: passwordBase64.
+	encodings = []string{
+		"b64", "base64", "bcrypt", "data", "double", "hash", "hex", "json", "md5", "pem", "plain", "plaintext", "raw", "sha1", "sha256", "string", "text", "value",
+	}
 	// pointers, in any place, make a name that of a reference or a switch.
 	pointers = []string{"existing", "public", "use", "enable", "disable", "automount", "require", "generate"}
 	// otherTokens are not credentials.
 	otherTokens = []string{"continuation", "idempotency", "initial", "page", "next", "max", "num", "eos", "bos", "pad", "stop"}
+	// otherPasses are nginx's directives that name a server.
+	otherPasses = []string{"fastcgi", "grpc", "memcached", "proxy", "scgi", "uwsgi"}
 )
 
 const digits = "0123456789"
@@ -83,7 +87,7 @@ func senseOfName(name string) sense {
 		return plain
 	}
 	words := strings.FieldsFunc(schema.Attribute(name), func(r rune) bool { return r == '_' || r == ' ' })
-	for len(words) > 1 && (strings.Trim(words[len(words)-1], digits) == "" || slices.Contains(forms, words[len(words)-1])) {
+	for len(words) > 1 && (strings.Trim(words[len(words)-1], digits) == "" || slices.Contains(encodings, words[len(words)-1])) {
 		words = words[:len(words)-1]
 	}
 	for i := range words {
@@ -114,7 +118,8 @@ func senseOfWords(words []string) sense {
 		return slices.ContainsFunc(ends, func(end string) bool { return strings.HasSuffix(joined, end+then) })
 	}
 	switch {
-	case last == "token" && slices.Contains(otherTokens, before), last == "pass" && before == "proxy",
+	case last == "token" && slices.Contains(otherTokens, before), strings.HasSuffix(joined, "initialclustertoken"),
+		last == "pass" && slices.Contains(otherPasses, before),
 		last == "secret" && slices.Contains(secretUses, before):
 		return plain
 	case strings.HasSuffix(joined, "secretkey") && len(words) > 2 && senseOfWords(words[:len(words)-2]) != plain:
@@ -131,7 +136,7 @@ func senseOfWords(words []string) sense {
 	}
 }
 
-var hints = []string{"pas", "pw", "token", "key", "secret", "cred", "psk", "auth", "bearer", "pat", "jwt", "dsn", "salt"}
+var hints = []string{"pas", "pw", "token", "key", "secret", "cred", "psk", "auth", "bearer", "pat", "jwt", "dsn", "salt", "identified"}
 
 // mayNameCredential is a quick test that nearly every name fails.
 func mayNameCredential(text string) bool {
@@ -142,14 +147,4 @@ func mayNameCredential(text string) bool {
 // isValueKey reports whether a key holds the value that a name beside it, or above it, speaks of.
 func isValueKey(key string) bool {
 	return slices.Contains([]string{"value", "default", "defaultValue", "stringValue", "inline", "literal", "plain", "plaintext"}, key)
-}
-
-// afterFlag returns the sense of an argument that follows some others, the last of which may be --password.
-func afterFlag(earlier []any) sense {
-	if len(earlier) > 0 {
-		if flag, _ := earlier[len(earlier)-1].(string); strings.HasPrefix(flag, "-") && !strings.ContainsAny(flag, "= \n") {
-			return senseOfName(flag)
-		}
-	}
-	return plain
 }

@@ -10,7 +10,7 @@ import (
 
 var (
 	// variable matches one of Kubernetes, a shell, Flux, Tekton or a template language.
-	variable = regexp.MustCompile(`\$\([A-Za-z_][\w.\[\]'" /-]*\)|\$\{[A-Za-z_][^}]*\}|(?s:\{\{.*\}\})|<%.*%>|\$__(?:env|file)\{.*\}`)
+	variable = regexp.MustCompile(`\$\([A-Za-z_.][\w.\[\]'" /-]*\)|\$\{[A-Za-z_][^}]*\}|(?s:\{\{.*\}\})|<%.*%>|\$__(?:env|file)\{.*\}`)
 	// pointer matches the whole of a text that says where a value is.
 	pointer = regexp.MustCompile(`^(?:` + strings.Join([]string{
 		`(?:~|\.\.?)?/[a-z0-9._-]+(?:/[\w.@:-]+)*/?`,                     // a path; base64 may start with / too, but has capitals
@@ -18,14 +18,14 @@ var (
 		`(?:\w+ )?\$[A-Z_][A-Z0-9_]+`,                                    // a bare variable, alone or after a word such as Bearer
 		`\$[\w-]+[.:][\w.:-]+`,                                           // Argo CD's way to name a key of a Secret
 		`(?:file|env|urn|vault|arn:aws[\w-]*|ref\+\w+|op|secretRef):\S+`, // a store of secrets
-		`<[\w:/#|. -]+>`,                                                 // a placeholder
+		`<[\w:/#|. -]+>|\{\w+\}|%s`,                                      // a placeholder
 		`ENC\[.*\]`,                                                      // SOPS' ciphertext
 		`--[a-z][a-z-]+(?:=.*)?`,                                         // the next flag
 	}, "|") + `)$`)
 	// wordsOfName matches what people call a Secret: lower-case words, with digits only after a short one, a hyphen or a dot.
 	wordsOfName = regexp.MustCompile(`^(?:[a-z]+|[a-z]{1,4}\d|[a-z][a-z0-9]{0,19}(?:[-./][a-z0-9]{1,20})+)$`)
 	uuid        = regexp.MustCompile(`^[0-9a-f]{8}-[0-9a-f-]{27}$`)
-	switches    = []string{"", "true", "false", "yes", "no", "on", "off", "null", "none", "enabled", "disabled", "required", "optional"}
+	switches    = []string{"", "true", "false", "yes", "no", "on", "off", "null", "none", "not set", "enabled", "disabled", "required", "optional"}
 )
 
 // isReference also holds for a text that is empty or a switch, which is no credential either.
@@ -39,7 +39,7 @@ func readsAsName(text string) bool { return wordsOfName.MatchString(text) && !uu
 // isReferenceKey reports whether a key, in a map of secrets, says which or where rather than what.
 func isReferenceKey(key string) bool {
 	folded := suggest.Fold(key)
-	return slices.ContainsFunc([]string{"name", "namespace", "key", "path", "type", "kind", "source", "ref", "id", "user", "provider", "file", "mode"},
+	return slices.ContainsFunc([]string{"name", "namespace", "key", "path", "type", "kind", "source", "ref", "id", "user", "provider", "file", "mode", "image"},
 		func(end string) bool { return strings.HasSuffix(folded, end) })
 }
 

@@ -7,20 +7,33 @@ import (
 	"strings"
 )
 
-var (
-	privateKey  = regexp.MustCompile(`-----BEGIN [A-Z0-9 ]*PRIVATE KEY( BLOCK)?-----(\s|\\n)+[\w+/]|AGE-SECRET-KEY-1[A-Z0-9]{20}`)
-	urlPassword = regexp.MustCompile(`://[^\s/:@"']*:([^\s/"']+)@[\w\[${-]`)
-	// dsnPassword is the form that Go's MySQL driver takes, a URL without its scheme.
-	dsnPassword = regexp.MustCompile(`[\w.-]:(\S+)@(?:tcp|unix)\(`)
-	// signedToken is a JSON Web Token, as licences and service accounts have.
-	signedToken = regexp.MustCompile(`eyJ[\w-]{8,}\.eyJ[\w-]{2,}\.[\w-]{16,}`)
-	// assignments match a name and its value inside a text.
-	assignments = []*regexp.Regexp{
-		regexp.MustCompile(`(?:^|[\s;?&"'])([\w.-]+)=("[^"\n]*"|'[^'\n]*'|[^\s;&"']+)`),                            // a variable, a flag, a query or a connection string
-		regexp.MustCompile(`(?m)^[ \t-]*([\w.-]+)[ \t]*[:=][ \t]+("[^"\n]*"|'[^'\n]*'|[^\s"'()|>{\[#]+[ \t\r]*$)`), // a line of YAML, TOML or INI
-		regexp.MustCompile(`"([\w.-]+)"\s*:\s*("[^"\n]*")`),                                                        // JSON
-	}
-)
+// form is a way in which a credential shows itself, whatever name it stands under.
+type form struct {
+	// hint is in every match, and spares nearly every text the search.
+	hint string
+	// pattern's group, if it has one, is the credential, which may turn out to be a reference.
+	pattern *regexp.Regexp
+}
+
+var forms = []form{
+	{"PRIVATE KEY", regexp.MustCompile(`-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n)+[\w+/]`)},
+	{"AGE-SECRET", regexp.MustCompile(`AGE-SECRET-KEY-1[A-Z0-9]{20}`)},
+	{"eyJ", regexp.MustCompile(`eyJ[\w-]{8,}\.eyJ[\w-]{2,}\.[\w-]{16,}`)}, // a JSON Web Token, as licences and service accounts have
+	{"@", regexp.MustCompile(`://[^\s/:@"']*:([^\s/"']+)@[\w\[${-]`)},     // a URL's password
+	{"@", regexp.MustCompile(`[\w.-]:(\S+)@(?:tcp|unix)\(`)},              // the same for Go's MySQL driver, which takes no scheme
+	// Whoever has the URL of a chat's webhook can post to it.
+	{"hook", regexp.MustCompile(`(?:hooks\.slack\.com/services/\w+/\w+|discord(?:app)?\.com/api/webhooks/\d+|webhook\.office\.com/\S+/IncomingWebhook)/[\w-]{16}`)},
+	// The tokens of GitHub, GitLab and Slack say what they are.
+	{"gh", regexp.MustCompile(`\bgh[opsru]_[A-Za-z0-9]{36}`)},
+	{"pat", regexp.MustCompile(`\b(?:github_pat_|glpat-)[\w-]{20}`)},
+	{"xox", regexp.MustCompile(`\bxox[abp]-\d+-[\w-]{16}`)},
+}
+
+func (f form) isIn(text string) bool {
+	return strings.Contains(text, f.hint) && slices.ContainsFunc(f.pattern.FindAllStringSubmatch(text, -1), func(match []string) bool {
+		return len(match) == 1 || secret.covers(match[1])
+	})
+}
 
 // encodedPEM is how "-----BEGIN " starts in base64.
 const encodedPEM = "LS0tLS1CRUdJTi"
@@ -31,37 +44,16 @@ func textHolds(text string) bool {
 		decoded, _ := base64.StdEncoding.DecodeString(text) // what decodes is enough
 		text = string(decoded)
 	}
-	if (strings.Contains(text, "PRIVATE KEY") || strings.Contains(text, "AGE-SECRET")) && privateKey.MatchString(text) {
+	if slices.ContainsFunc(forms, func(f form) bool { return f.isIn(text) }) {
 		return true
 	}
-	if signedToken.MatchString(text) || strings.Contains(text, "@") && (hasPassword(urlPassword, text) || hasPassword(dsnPassword, text)) {
-		return true
+	if !strings.ContainsAny(text, ":=< \t") {
+		return false
 	}
-	for line := range strings.Lines(text) {
-		if strings.ContainsAny(line, ":=") && mayNameCredential(line) && assigns(line) {
+	for line := range strings.Lines(strings.ReplaceAll(text, "\\\n", " ")) {
+		if mayNameCredential(line) && assigns(line) || commandHolds(line) {
 			return true
 		}
 	}
 	return false
 }
-
-func hasPassword(form *regexp.Regexp, text string) bool {
-	return slices.ContainsFunc(form.FindAllStringSubmatch(text, -1), func(match []string) bool { return secret.covers(match[1]) })
-}
-
-func assigns(line string) bool {
-	for _, assignment := range assignments {
-		for _, match := range assignment.FindAllStringSubmatch(line, -1) {
-			// In a script or a template, a value may be worked out later.
-			given := strings.Trim(match[2], "\"' \t\r\n")
-			named := senseOfName(match[1])
-			if (named == secret || named == secretOrKey && !readsAsName(given)) && secret.covers(given) && !computed.MatchString(given) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// computed matches the start of a variable, a command, a template or a call.
-var computed = regexp.MustCompile("^(?:\\$[a-zA-Z_{(]|\\$\\d$|[{`=]|[\\w.]+\\()")
