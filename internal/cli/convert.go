@@ -12,6 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/check/credential"
 	"github.com/kindform/terraform-provider-k8s/internal/check/folder"
 	"github.com/kindform/terraform-provider-k8s/internal/format/hcltext"
 	"github.com/kindform/terraform-provider-k8s/internal/format/naming"
@@ -60,15 +61,22 @@ func convert(command *cobra.Command, options folder.Options, paths []string) ([]
 
 	type block struct {
 		check.Result
-		label string
+		label     string
+		sensitive bool
 	}
 	blocks := make([]block, len(documents))
 	taken := labels{}
+	credentials, _ := parallel.Map(documents, func(document check.Result) ([]credential.Place, error) { return document.Credentials(), nil })
 	for i, document := range documents {
-		blocks[i] = block{document, taken.claim(document)}
+		blocks[i] = block{document, taken.claim(document), len(credentials[i]) > 0}
+		// Other warnings are cut short, but each of these is a credential that the user is about to commit.
+		for _, place := range credentials[i] {
+			warn(command, document.Source.String()+": "+fault.Fault{Path: place.Path}.Place()+
+				" holds a credential, so the block has sensitive = true and its outputs are sensitive_yaml and sensitive_manifest; move the credential to a variable")
+		}
 	}
 	written, err := parallel.Map(blocks, func(b block) ([]byte, error) {
-		text, err := hcltext.NewBlock(b.Kind, b.label, b.Object, len(b.Credentials()) > 0).Text()
+		text, err := hcltext.NewBlock(b.Kind, b.label, b.Object, b.sensitive).Text()
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", b.Source, err)
 		}
@@ -87,10 +95,6 @@ func advise(warnings *fault.List, known *kinds.Set, documents []check.Result) {
 	for _, document := range documents {
 		if value.String(document.Object, "metadata", "annotations", corev1.LastAppliedConfigAnnotation) != "" {
 			add(document.Source.String() + ": keeps kubectl's " + corev1.LastAppliedConfigAnnotation + " annotation, which you will want to delete")
-		}
-		if places := document.Credentials(); len(places) > 0 {
-			add(fmt.Sprintf("%s: %s holds a credential, so the block has sensitive = true and its outputs are sensitive_yaml and sensitive_manifest; move the credential to a variable",
-				document.Source, places[0].Path))
 		}
 		if k := document.Kind; known.Lookup(k.ID()) == nil && !noted[k] {
 			noted[k] = true

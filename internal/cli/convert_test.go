@@ -174,6 +174,14 @@ func TestConvertMarksABlockThatHoldsACredential(t *testing.T) {
 	}
 }
 
+func TestConvertNamesEveryCredential(t *testing.T) {
+	const objects = 60
+	got := run(strings.Repeat("---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: c}, data: {password: a, token: b}}\n", objects), "convert", "-")
+	if named := strings.Count(got.stderr, "holds a credential"); named != 2*objects {
+		t.Errorf("%d credentials are named: %s", named, got.stderr)
+	}
+}
+
 func TestOnlyCheckLooksForTheFilesOfAKustomization(t *testing.T) {
 	inModule(t, map[string]string{"app/kustomization.yaml": "resources: [absent.yaml]"})
 	if got := run("", "convert", "app"); got.code != 0 || !strings.Contains(got.stdout, `"absent.yaml"`) {
