@@ -80,3 +80,23 @@ func TestStrictReadingAndPositions(t *testing.T) {
 		}
 	}
 }
+
+func TestNoFaultOfADerivedFieldIsRepeated(t *testing.T) {
+	crd := func(spec string) string {
+		return "{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: as.example.com}, spec: {group: example.com, scope: Cluster, " + spec + "}}"
+	}
+	const versions = "versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, properties: {a: {type: string, format: colour}}}}}]"
+	for text, want := range map[string][]string{
+		`{apiVersion: v1, kind: Namespace, metadata: {name: _}}`:                   {"metadata.name"},
+		`{apiVersion: v1, kind: Namespace, metadata: {name: _, labels: {a: "!"}}}`: {"metadata.labels.a", "metadata.name"},
+		crd("names: {plural: as}"):                                                 {"spec.names.kind", "spec.versions"},
+		crd("names: {plural: as, kind: A}, " + versions):                           {"spec.versions[0].schema.openAPIV3Schema.properties.a.format"},
+	} {
+		var places []string
+		result := options.Object(kit.Object(text))
+		for _, f := range result.Faults() {
+			places = append(places, f.Place())
+		}
+		kit.Equal(t, text, want, places)
+	}
+}

@@ -117,7 +117,9 @@ func (s strategy) Create(server *release.Server, object map[string]any) kinds.Ve
 	c.value(object, reflect.ValueOf(stored))
 	verdict.Losses, verdict.Warnings = c.losses, append(verdict.Warnings, c.warnings...)
 	verdict.Errors = slices.DeleteFunc(slices.Concat(verdict.Errors, refused, c.errors), c.isUnseen)
+	verdict.Errors = withoutDerived(s.id.Kind, verdict.Errors)
 	hideUID(verdict.Errors)
+	placeFormats(verdict.Warnings, object)
 	verdict.Excused = excused(server.Release, s.id.Kind, verdict.Errors)
 	return verdict
 }

@@ -7,9 +7,7 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 
@@ -48,15 +46,6 @@ var advice = map[string]string{
 }
 
 func adviceFor(path value.Path) string { return advice[path[len(path)-1].Key] }
-
-// hideUID rewords the errors that tell a Job to use its UID, which nobody can know before the create.
-func hideUID(errs field.ErrorList) {
-	for _, err := range errs {
-		if strings.Contains(err.Detail, string(kinds.UID())) {
-			err.Detail = "is set by the server from the UID of the new Job; leave it out, or set manualSelector"
-		}
-	}
-}
 
 // roundTripPrefix starts the annotations in which a v1 HorizontalPodAutoscaler holds the fields of v2, as JSON that the server writes anew.
 const roundTripPrefix = "autoscaling.alpha.kubernetes.io/"
