@@ -53,7 +53,7 @@ var specialShapes = map[reflect.Type]*Shape{
 		Want:  QuantityFormat + " of up to three digits",
 		Valid: isQuantity,
 	}},
-	reflect.TypeFor[[]byte](): parsedString("byte", "base64, which in HCL base64encode() gives", func(text string) error {
+	reflect.TypeFor[[]byte](): parsedString("byte", "base64", func(text string) error {
 		_, err := base64.StdEncoding.DecodeString(text)
 		return err
 	}),

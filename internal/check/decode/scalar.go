@@ -54,11 +54,11 @@ func (d *decoder) scalar(shape *schema.Shape, v any) any {
 	if shape.Type != schema.TypeString {
 		return d.mismatch(shape, v)
 	}
-	if _, float := v.(float64); float || fraction || spelled {
-		return d.refuse("must be a string, so quote it: read as a number or a boolean it has lost its spelling, such as a trailing zero")
-	}
 	if d.Mode == Strict {
 		return d.refuse("must be a string, not " + sortOf(v) + "; quote it")
+	}
+	if _, float := v.(float64); float || fraction || spelled {
+		return d.refuse("must be a string, so quote it: read as " + sortOf(v) + ", it has lost its spelling")
 	}
 	return d.text(shape, fmt.Sprint(v))
 }
