@@ -128,7 +128,7 @@ func (o Options) run(k *kinds.Kind, input map[string]any, decoder decode.Options
 		return failed(nil, "Schema not loaded", err.Error())
 	}
 	decoder.BuiltIn, decoder.IgnoreInt32 = k.BuiltIn, !k.BuiltIn && !server.ChecksNumberFormats()
-	decoder.Embedding = o.embedding(k)
+	decoder.AnyCase, decoder.Embedding = k.ClientSide, o.embedding(k)
 	if o.substitutes(input) {
 		input = value.HideVariables(input)
 		defer result.showVariables()

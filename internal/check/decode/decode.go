@@ -5,6 +5,8 @@ package decode
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
@@ -30,6 +32,8 @@ type Options struct {
 	Mode Mode
 	// BuiltIn is set for an object that the server reads into a Go struct.
 	BuiltIn bool
+	// AnyCase is set where the reader ignores the case of a key, as kustomize does.
+	AnyCase bool
 	// IgnoreInt32 is set where the server takes any integer for that format.
 	IgnoreInt32 bool
 	// Printer spells the field names that messages suggest.
@@ -181,6 +185,8 @@ func (o Options) fieldsFor(shape *schema.Shape, key string, open bool) []*schema
 	if o.Mode == Strict || o.Mode == Text && open {
 		if field := shape.Writable().Field(key); field != nil {
 			return []*schema.Field{field}
+		} else if o.AnyCase {
+			return slices.DeleteFunc(slices.Clone(shape.Writable().Fields()), func(f *schema.Field) bool { return !strings.EqualFold(f.Name, key) })
 		}
 		return nil
 	}
