@@ -42,3 +42,32 @@ func TestSubstitutions(t *testing.T) {
 		}
 	}
 }
+
+func TestRulesRunBesideAVariableThatTheyDoNotRead(t *testing.T) {
+	flux := check.Options{Kinds: options.Kinds, Target: target.Target{Substitutions: true}}
+	deployment := func(label, container string) string {
+		return `{apiVersion: apps/v1, kind: Deployment, metadata: {name: a, annotations: {a: "${A}"}}, spec: {selector: {matchLabels: {a: b}},
+  template: {metadata: {labels: {a: "` + label + `"}}, spec: {containers: [{name: a, image: "${I}", args: ["${A}"], ` + container + `}]}}}}`
+	}
+	secret := func(rest string) string { return "{apiVersion: v1, kind: Secret, metadata: {name: a}, " + rest + "}" }
+	for text, want := range map[string]string{
+		deployment("b", `env: [{name: A, value: "${A}"}]`):                                      "",
+		deployment("${B}", `env: []`):                                                           "",
+		deployment("c", `env: [{name: A, value: "${A}"}]`):                                      "spec.template.metadata.labels",
+		deployment("b", `volumeMounts: [{name: gone, mountPath: /a}]`):                          "spec.template.spec.containers[0].volumeMounts[0].name",
+		secret(`type: kubernetes.io/basic-auth, stringData: {username: "${A}"}`):                "",
+		secret(`type: kubernetes.io/ssh-auth, data: {ssh-privatekey: "${A}"}`):                  "",
+		secret(`type: kubernetes.io/dockerconfigjson, stringData: {.dockerconfigjson: "${A}"}`): "",
+		secret(`type: kubernetes.io/tls, data: {tls.crt: "${A}"}`):                              "data",
+		secret(`type: kubernetes.io/tls, stringData: {tls.crt: "${A}"}`):                        "data",
+	} {
+		result := flux.Object(kit.Object(text))
+		var places []string
+		for _, f := range result.Errors.All() {
+			places = append(places, f.Place())
+		}
+		if got := strings.Join(places, " "); got != want {
+			t.Errorf("%s\nhas errors at %q, want %q: %v", text, got, want, result.Errors.Err())
+		}
+	}
+}

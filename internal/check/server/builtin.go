@@ -34,7 +34,7 @@ func (c *Request) isServed() bool {
 // builtIn checks an object of a built-in kind, and says of each fault which release or gate would mend it.
 func (c *Request) builtIn() {
 	server := c.Kind.Server()
-	known := value.Known(c.Object)
+	known := value.Known(c.withStandIns(c.Object))
 	verdict := c.Kind.Strategy.Create(server, known)
 	others := otherServers{strategy: c.Kind.Strategy, object: known}
 	c.notes = map[*field.Error]note{}

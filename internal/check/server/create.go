@@ -22,7 +22,7 @@ func (c *Request) create(run func(known map[string]any) kinds.Verdict) {
 // relay reports a verdict that run gave.
 func (c *Request) relay(verdict kinds.Verdict, run func(known map[string]any) kinds.Verdict) {
 	located := c.locateAll(verdict, c.Object)
-	certain := slices.DeleteFunc(c.withoutEchoes(located), func(r locatedError) bool { return !c.isCertain(r.Error, r.path) })
+	certain := slices.DeleteFunc(c.withoutEchoes(located), func(r locatedError) bool { return !c.isCertain(r) })
 	if len(certain) == 0 {
 		return
 	}
@@ -43,7 +43,7 @@ func (c *Request) relay(verdict kinds.Verdict, run func(known map[string]any) ki
 		slices.Sort(texts)
 		disguised := redactor.Disguised(d, slices.Compact(texts))
 		byKey := map[errorKey]string{}
-		for _, r := range c.locateAll(run(value.Known(disguised)), disguised) {
+		for _, r := range c.locateAll(run(value.Known(c.withStandIns(disguised))), disguised) {
 			byKey[r.key] = c.text(r)
 		}
 		return byKey

@@ -27,7 +27,7 @@ type Request struct {
 	root, input *schema.Shape
 	printer     schema.Printer
 	written     map[string]any
-	// pending is set while Terraform does not know all of the object.
+	// pending is set while the object has an unknown value on which other fields may hang.
 	pending bool
 	known   parallel.Memo[string, bool]
 	notes   map[*field.Error]note
@@ -41,7 +41,7 @@ func NewRequest(k *kinds.Kind, object map[string]any, printer schema.Printer, re
 	}
 	c := &Request{Kind: k, report: report, root: root, printer: printer, written: object}
 	c.input, _ = k.Input() // it fails only where Schema does
-	c.pending = value.Contains(object, func(leaf any) bool {
+	c.pending = value.Contains(c.withStandIns(object), func(leaf any) bool {
 		unknown, ok := leaf.(value.Unknown)
 		return ok && !unknown.Refused
 	})

@@ -17,14 +17,16 @@ import (
 // isCertain reports whether an error holds whatever the unknown values turn out to
 // be. The server's code saw the object without them, so it may miss them, or
 // apply a default in their place and then judge other fields by that.
-func (c *Request) isCertain(err *field.Error, path value.Path) bool {
+func (c *Request) isCertain(e locatedError) bool {
+	err, path := e.Error, e.path
 	v, written := path.In(c.Object)
 	switch {
 	case value.IsUnknown(v):
 		return false
 	case !c.pending:
-		// Anything unknown here has been reported already.
-		return c.whollyKnown(path)
+		// Anything unknown here is inert, or has been reported already.
+		lacksEntry := err.Type == field.ErrorTypeRequired && e.rest != "" && isMap(c.shapeAt(path))
+		return lacksEntry || c.whollyKnown(path)
 	case !written || value.IsZero(v) || !judgesOneValue(err):
 		// A zero value is replaced by a default, which may be a copy of an unknown one.
 		return false
