@@ -132,6 +132,8 @@ func (o Options) run(k *kinds.Kind, input map[string]any, decoder decode.Options
 	if o.substitutes(input) {
 		input = value.HideVariables(input)
 		defer result.showVariables()
+	} else if !o.Target.Substitutions {
+		defer result.offerSubstitutions(input)
 	}
 	decoded := decoder.Object(shape, input)
 	result = Result{Kind: k, Object: decoded.Object, Report: decoded.Report, spell: func(path value.Path) value.Path { return decoder.Spell(path, shape, input) }}

@@ -71,3 +71,14 @@ func TestRulesRunBesideAVariableThatTheyDoNotRead(t *testing.T) {
 		}
 	}
 }
+
+func TestAnErrorAboutAVariableOffersSubstitutions(t *testing.T) {
+	result := options.Object(kit.Object(`{apiVersion: v1, kind: Service, metadata: {name: "${NAME}", namespace: A}, spec: {ports: [{port: "${PORT}"}]}}`))
+	offered := map[string]bool{}
+	for _, f := range result.Errors.All() {
+		offered[f.Place()] = strings.HasSuffix(f.Message, "set substitutions: true in a Target")
+	}
+	if diff := cmp.Diff(map[string]bool{"metadata.name": true, "metadata.namespace": false, "spec.ports[0].port": true}, offered); diff != "" {
+		t.Error(diff)
+	}
+}

@@ -8,12 +8,18 @@ import (
 // variable matches Flux's ${NAME}, ${NAME:=default} and their like.
 var variable = regexp.MustCompile(`(?s)\$\{#?[_a-zA-Z].*\}`)
 
+// HasVariable reports whether a value is a string that Flux would substitute.
+func HasVariable(v any) bool {
+	text, _ := v.(string)
+	// Flux reads $$ as a dollar sign that starts no variable.
+	return strings.Contains(text, "${") && variable.MatchString(strings.ReplaceAll(text, "$$", ""))
+}
+
 // HideVariables copies an object, with an [Unknown] for each string that Flux would substitute.
 func HideVariables(object map[string]any) map[string]any {
 	return MapObject(object, func(leaf any) (any, bool) {
-		// Flux reads $$ as a dollar sign that starts no variable.
-		if text, ok := leaf.(string); ok && strings.Contains(text, "${") && variable.MatchString(strings.ReplaceAll(text, "$$", "")) {
-			return Unknown{Written: text}, true
+		if HasVariable(leaf) {
+			return Unknown{Written: leaf.(string)}, true
 		}
 		return leaf, true
 	})
