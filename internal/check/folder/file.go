@@ -85,6 +85,9 @@ func (c *fileChecker) checkText(text []byte) {
 			c.passOver(reason)
 			continue
 		}
+		if result.Kind == nil && mayBeCustom(documents[i].Object) {
+			result.Report = result.Map(offerToSkip)
+		}
 		if !c.WholeOnly && c.role == kustomization {
 			c.checkReferences(documents[i], &result)
 		}
@@ -168,10 +171,29 @@ func (c *fileChecker) reasonToDrop(object map[string]any, result check.Result) s
 	if len(errs) == 0 {
 		return "an object whose kind is encrypted or a variable"
 	}
-	id := runtimeschema.FromAPIVersionAndKind(value.String(object, "apiVersion"), value.String(object, "kind"))
-	// A group without a dot is Kubernetes' own, so no CRD could define the kind.
-	if errs[0].Summary == check.UnknownKindSummary && (c.role == targetedPatch || c.SkipUnknown && strings.Contains(id.Group, ".")) {
-		return "the unknown kind " + id.GroupKind().String()
+	id := idOf(object).GroupKind()
+	switch {
+	case errs[0].Summary != check.UnknownKindSummary:
+		return ""
+	case isForATool(id):
+		return "the settings of a program, which reach no cluster"
+	case c.role == targetedPatch || c.SkipUnknown && mayBeCustom(object):
+		return "the unknown kind " + id.String()
+	default:
+		return ""
 	}
-	return ""
+}
+
+func idOf(object map[string]any) runtimeschema.GroupVersionKind {
+	return runtimeschema.FromAPIVersionAndKind(value.String(object, "apiVersion"), value.String(object, "kind"))
+}
+
+// mayBeCustom does not hold for a group without a dot, which is Kubernetes' own.
+func mayBeCustom(object map[string]any) bool { return strings.Contains(idOf(object).Group, ".") }
+
+func offerToSkip(f fault.Fault) fault.Fault {
+	if f.Summary == check.UnknownKindSummary {
+		f.Message += " To pass over such kinds, give --skip-unknown."
+	}
+	return f
 }

@@ -135,6 +135,20 @@ func TestUnknownKinds(t *testing.T) {
 	require(t, run(t, o, "."), "a.yaml:8:1 Unknown kind", "a.yaml:10:1 Kind not available", "a.yaml: the unknown kind Widget.example.com")
 }
 
+func TestTheSettingsOfProgramsArePassedOver(t *testing.T) {
+	inFolder(t, map[string]string{
+		"kind.yaml": "{apiVersion: kind.x-k8s.io/v1alpha4, kind: Cluster}", "skaffold.yaml": "{apiVersion: skaffold/v4beta1, kind: Config}",
+		"slip.yaml": "{apiVersion: kustomize.config.k8s.io/v1beta1, kind: Kustomisation}",
+	})
+	const reason = ": the settings of a program, which reach no cluster"
+	require(t, run(t, strict(), "."), "kind.yaml"+reason, "skaffold.yaml"+reason, "slip.yaml:1:47 Unknown kind")
+}
+
+func TestKustomizeIgnoresTheCaseOfKeys(t *testing.T) {
+	inFolder(t, map[string]string{"kustomization.yaml": "nameprefix: a\nname_suffix: b\n"})
+	require(t, run(t, strict(), "."), "kustomization.yaml:2:1 Unknown field name_suffix")
+}
+
 func TestExclude(t *testing.T) {
 	inFolder(t, map[string]string{"r/a.yaml": badMap, "r/old/b.yaml": badMap, "r/new/c.gen.yaml": badMap, "r/schemas/d.yaml": badMap})
 	for glob, want := range map[string]string{
