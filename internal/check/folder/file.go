@@ -32,22 +32,38 @@ type fileChecker struct {
 	File
 	in   input
 	role role
+	// namespace is where a kustomization sends the file's objects, or "".
+	namespace string
 }
 
-func (o Options) checkFile(in input, s *surveyed) File {
+// checkFile checks a file in each namespace to which it is sent, as far as the first that refuses it.
+func (o Options) checkFile(in input, s *surveyed) (file File) {
 	o.Kinds = s.kindsFor(in)
-	c := fileChecker{Options: o, File: File{Name: in.name}, in: in, role: s.roleOf(in)}
+	namespaces := s.destinationsOf(in)
+	if o.WholeOnly {
+		namespaces = asWritten
+	}
+	for _, namespace := range namespaces {
+		file = (&fileChecker{Options: o, File: File{Name: in.name}, in: in, role: s.roleOf(in), namespace: namespace}).check()
+		if len(file.Faults) > 0 || slices.ContainsFunc(file.Results, func(r check.Result) bool { return !r.Errors.Empty() }) {
+			break
+		}
+	}
+	return file
+}
+
+func (c *fileChecker) check() File {
 	switch {
 	case c.role == chartsOwn:
 		c.passOver("part of a Helm chart")
 	case c.role == kustomizeInput:
 		c.passOver("data or settings that a kustomization reads")
-	case c.isPatch() && o.WholeOnly:
+	case c.isPatch() && c.WholeOnly:
 		c.passOver("a patch, which is no whole object")
 	default:
-		if text, err := in.read(); err != nil {
+		if text, err := c.in.read(); err != nil {
 			c.refuse(err)
-		} else if in.path == "" && len(text) == 0 && !o.WholeOnly {
+		} else if c.in.path == "" && len(text) == 0 && !c.WholeOnly {
 			c.refuse(errors.New("is empty; has the command before this one failed?"))
 		} else {
 			c.checkText(text)
@@ -151,7 +167,7 @@ func (c *fileChecker) prepare(document *stream.Document) (reason string) {
 	if c.isPatch() {
 		object = withoutDirectives(object).(map[string]any)
 	}
-	document.Object = object
+	document.Object = relocated(object, c.namespace, c.Kinds)
 	return ""
 }
 

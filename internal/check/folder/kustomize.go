@@ -89,7 +89,7 @@ func matching(v any, steps []string, at value.Path) (paths []value.Path) {
 	return paths
 }
 
-// readKustomization notes the roles that the kustomization of a folder gives, if it has one that parses.
+// readKustomization notes what the kustomization of a folder makes of other files, if it has one that parses.
 func (s *surveyed) readKustomization(folder string) {
 	for _, name := range kustomizationFiles {
 		path := filepath.Join(folder, name)
@@ -103,8 +103,10 @@ func (s *surveyed) readKustomization(folder string) {
 			}
 			s.roles[path] = kustomization
 			for _, r := range referencesIn(document.Object) {
-				if r.role != manifest {
-					s.roles[filepath.Join(folder, r.name)] = r.role
+				if named := filepath.Join(folder, r.name); r.role == manifest {
+					s.includers[named] = append(s.includers[named], newIncluder(folder, document.Object))
+				} else {
+					s.roles[named] = r.role
 				}
 			}
 		}

@@ -18,8 +18,11 @@ func (s *surveyed) withNamespaces(cluster *admission.Cluster, inputs []input) *a
 	}
 	found, _ := parallel.Map(inputs, func(in input) (namespaces []admission.Namespace, _ error) {
 		for document := range s.documentsWith(in, "Namespace") {
-			if admission.IsNamespace(document.Object) {
-				namespaces = append(namespaces, admission.Namespace{Place: in.name + ": " + document.Place, Object: document.Object})
+			if !admission.IsNamespace(document.Object) {
+				continue
+			}
+			for _, name := range s.destinationsOf(in) {
+				namespaces = append(namespaces, admission.Namespace{Place: in.name + ": " + document.Place, Object: relocated(document.Object, name, s.agreed)})
 			}
 		}
 		return namespaces, nil

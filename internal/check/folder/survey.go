@@ -23,6 +23,9 @@ import (
 type surveyed struct {
 	// roles holds those that kustomizations give to files, by path.
 	roles map[string]role
+	// includers holds the kustomizations that have each path among their resources, and destinations the namespaces that they give it.
+	includers    map[string][]includer
+	destinations map[string][]string
 	// charts holds the folders of Helm charts.
 	charts map[string]bool
 	// agreed has the kinds that all their CRDs among the files define alike, and contested the CRDs of the others.
@@ -38,7 +41,7 @@ type definition struct {
 }
 
 func survey(inputs []input, below *kinds.Set) *surveyed {
-	s := &surveyed{roles: map[string]role{}, charts: map[string]bool{}}
+	s := &surveyed{roles: map[string]role{}, includers: map[string][]includer{}, charts: map[string]bool{}}
 	// The folders above a file count too, so that one file alone is checked as it is among the others.
 	seen := map[string]bool{}
 	for _, in := range inputs {
@@ -50,6 +53,7 @@ func survey(inputs []input, below *kinds.Set) *surveyed {
 			s.readKustomization(folder)
 		}
 	}
+	s.destinations = destinations(s.includers)
 	found, _ := parallel.Map(inputs, func(in input) ([]definition, error) { return s.definitionsIn(in), nil })
 	s.layer(below, slices.Concat(found...))
 	return s

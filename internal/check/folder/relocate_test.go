@@ -1,0 +1,38 @@
+package folder_test
+
+import (
+	"testing"
+
+	"github.com/kindform/terraform-provider-k8s/internal/check"
+	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
+)
+
+func TestAKustomizationsNamespaceCompletesItsResources(t *testing.T) {
+	const base = `{apiVersion: v1, kind: Namespace, metadata: {name: _}}
+---
+{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: a},
+ roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: a}, subjects: [{kind: ServiceAccount, name: a}]}`
+	inFolder(t, map[string]string{
+		"base/kustomization.yaml": "resources: [a.yaml]", "base/a.yaml": base, "base/unlisted.yaml": base,
+		"cycle/kustomization.yaml": "resources: [../cycle]", "top/kustomization.yaml": "{namespace: shop, resources: [../base]}",
+	})
+	require(t, run(t, strict(), "."), "base/unlisted.yaml:1:46 Invalid value metadata.name", "base/unlisted.yaml:4:89 Missing required field subjects[0].namespace")
+}
+
+func TestPodSecurityGoesByEachOverlaysNamespace(t *testing.T) {
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	inFolder(t, map[string]string{
+		"target.yaml":                     "{apiVersion: kindform.local/v1, kind: Target}",
+		"r/base/kustomization.yaml":       "{namespace: inner, resources: [pod.yaml]}",
+		"r/base/pod.yaml":                 "{apiVersion: v1, kind: Pod, metadata: {name: a, namespace: own}, spec: {hostPID: true, containers: [{name: a, image: a}]}}",
+		"r/dev/kustomization.yaml":        "{namespace: dev, resources: [../base]}",
+		"r/production/kustomization.yaml": "{namespace: production, resources: [../base, namespace.yaml]}",
+		"r/production/namespace.yaml":     "{apiVersion: v1, kind: Namespace, metadata: {name: any, labels: {pod-security.kubernetes.io/enforce: baseline}}}",
+	})
+	o := strict()
+	var err error
+	o.Options, _, err = check.Load([]string{"target.yaml"})
+	kit.Check(t, err)
+	require(t, run(t, o, "r/base", "r/dev"))
+	require(t, run(t, o, "r"), "r/base/pod.yaml:1:66 Refused by Pod Security spec")
+}
