@@ -79,6 +79,7 @@ type decoder struct {
 
 type parent struct {
 	shape *schema.Shape
+	input map[string]any
 	// depth is the length of the object's path.
 	depth int
 }
@@ -149,7 +150,7 @@ func (d *decoder) mapping(elem *schema.Shape, input map[string]any) map[string]a
 }
 
 func (d *decoder) object(shape *schema.Shape, input map[string]any, open bool) map[string]any {
-	d.parents = append(d.parents, parent{shape, len(d.path)})
+	d.parents = append(d.parents, parent{shape, input, len(d.path)})
 	defer func() { d.parents = d.parents[:len(d.parents)-1] }()
 	decoded := make(map[string]any, len(input))
 	keyOf := make(map[*schema.Field]string, len(input))

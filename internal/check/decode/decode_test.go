@@ -77,6 +77,9 @@ func TestAFieldInTheWrongPlaceIsToldWhereItBelongs(t *testing.T) {
 			t.Errorf("%s: got %s", fields, got)
 		}
 	}
+	if got := decoded(decode.HCL, pod, `spec: {volumes: [{storageos: {pool: a}}]}`); !strings.Contains(got, "no such field; the nearest") {
+		t.Errorf("a field of another type of volume: got %s", got)
+	}
 }
 
 func TestSizesNearTheLimits(t *testing.T) {

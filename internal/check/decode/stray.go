@@ -72,7 +72,8 @@ func (d *decoder) homeOf(key string) string {
 		}
 		homes := slices.DeleteFunc(slices.Clone(p.shape.Writable().Fields()), func(f *schema.Field) bool { return !has(f.Shape.Inner()) })
 		// Of several, the namesake of the current object is the one: a pod's securityContext for a container's.
-		if len(homes) > 1 && up > 0 {
+		// A field that is not written is likely an alternative to the current one, such as another type of volume.
+		if up > 0 && (len(homes) != 1 || !d.path[len(d.path)-1].IsIndex && p.input[d.keyFor(homes[0].Name, p.shape, p.input)] == nil) {
 			homes = slices.DeleteFunc(homes, func(f *schema.Field) bool { return suggest.Fold(f.Name) != suggest.Fold(d.path[len(d.path)-1].Key) })
 		}
 		if len(homes) == 1 {
