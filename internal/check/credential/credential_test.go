@@ -58,6 +58,7 @@ func TestReferencesInFreeFormValues(t *testing.T) {
 		`{secretName: db, secretKey: password}`, `secrets: [{name: Db1}]`, `encryptedData: {password: AgBy}`, `env: [{name: TOKEN_FILE, value: t}]`,
 		`args: [--password, --verbose]`, `args: [--password=$(PW)]`, `url: "postgres://app:${PW}@db"`, `url: "ssh://git@host:22/a"`, `DSN: "app:$(PW)@tcp(db)/app"`, `image: "a/b:1@sha256:abc"`,
 		`script: "TOKEN=$(cat /t)\necho invalid token: expired"`, `code: "token = read()"`, `note: "-----BEGIN PUBLIC KEY-----\nYQ=="`, `userData: ${CLOUD_INIT}`,
+		`script: mysql -p$$PW`, `MAX_INPUT_TOKENS: "2048"`, `ALLOW_EMPTY_PASSWORD: "1"`, `files: [htpasswd=files/users.htpasswd]`,
 		`title: Password reset`, `values: "password: # none\n"`, `values: "token: not a word\n"`, `conf: "fastcgi_pass php:9000;\n"`, `conf: "requirepass ${PW}\n"`, `xml: <password from_env="PW"></password>`,
 		`script: mysql -p"$PW" db`, `script: mysql -p db`, `script: mysql db && mkdir -pv a`, `script: ssh -p 22 h`, `command: [psql, -h, mysql, -p5432]`, `script: curl -u "me:$PW" h`, `script: curl -u me h`,
 		`script: tool --password-stdin a --token $T --password > log`, `script: 'curl -H "Authorization: Bearer $(cat /t)" h'`, `sql: CREATE USER app WITH PASSWORD '${PW}';`,

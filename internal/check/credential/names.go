@@ -73,9 +73,9 @@ var (
 		"b64", "base64", "bcrypt", "data", "double", "hash", "hex", "json", "md5", "pem", "plain", "plaintext", "raw", "sha1", "sha256", "string", "text", "value",
 	}
 	// pointers, in any place, make a name that of a reference or a switch.
-	pointers = []string{"existing", "public", "use", "enable", "disable", "automount", "require", "generate"}
+	pointers = []string{"existing", "public", "use", "enable", "disable", "automount", "require", "generate", "allow"}
 	// otherTokens are not credentials.
-	otherTokens = []string{"continuation", "idempotency", "initial", "page", "next", "max", "num", "eos", "bos", "pad", "stop"}
+	otherTokens = []string{"continuation", "idempotency", "initial", "page", "next", "num", "eos", "bos", "pad", "stop"}
 	// otherPasses are nginx's directives that name a server.
 	otherPasses = []string{"fastcgi", "grpc", "memcached", "proxy", "scgi", "uwsgi"}
 )
@@ -118,7 +118,7 @@ func senseOfWords(words []string) sense {
 		return slices.ContainsFunc(ends, func(end string) bool { return strings.HasSuffix(joined, end+then) })
 	}
 	switch {
-	case last == "token" && slices.Contains(otherTokens, before), strings.HasSuffix(joined, "initialclustertoken"),
+	case last == "token" && (slices.Contains(otherTokens, before) || slices.Contains(words, "max")), strings.HasSuffix(joined, "initialclustertoken"),
 		last == "pass" && slices.Contains(otherPasses, before),
 		last == "secret" && slices.Contains(secretUses, before):
 		return plain

@@ -15,6 +15,7 @@ var (
 	pointer = regexp.MustCompile(`^(?:` + strings.Join([]string{
 		`(?:~|\.\.?)?/[a-z0-9._-]+(?:/[\w.@:-]+)*/?`,                     // a path; base64 may start with / too, but has capitals
 		`[\w.-]+\.(?:crt|key|pem|p12|jks|txt|json|ya?ml|conf)`,           // the name of a file
+		`(?:[\w.-]+/)+[\w-]+\.\w+`,                                       // a file in a folder
 		`(?:\w+ )?\$[A-Z_][A-Z0-9_]+`,                                    // a bare variable, alone or after a word such as Bearer
 		`\$[\w-]+[.:][\w.:-]+`,                                           // Argo CD's way to name a key of a Secret
 		`(?:file|env|urn|vault|arn:aws[\w-]*|ref\+\w+|op|secretRef):\S+`, // a store of secrets

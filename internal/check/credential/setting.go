@@ -45,7 +45,7 @@ func assigns(line string) bool {
 func unquoted(word string) string { return strings.Trim(word, "\"'; \t\r\n") }
 
 // computed matches the start of a variable, a command, a template, a call or an index.
-var computed = regexp.MustCompile("^(?:\\\\?\\$[a-zA-Z_{(]|\\$\\d$|[{`=]|[\\w.]+[(\\[])")
+var computed = regexp.MustCompile("^(?:[\\\\$]?\\$[a-zA-Z_{(]|\\$\\d$|[{`=]|[\\w.]+[(\\[])")
 
 // isLiteral reports whether a word of a script or a template is a credential, and is not worked out later.
 func isLiteral(word string) bool { return secret.covers(word) && !computed.MatchString(word) }
