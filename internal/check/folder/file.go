@@ -2,6 +2,7 @@ package folder
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
@@ -30,21 +31,27 @@ type File struct {
 type fileChecker struct {
 	Options
 	File
-	in   input
-	role role
-	// namespace is where a kustomization sends the file's objects, or "".
-	namespace string
+	in      input
+	role    role
+	overlay overlay
 }
 
-// checkFile checks a file in each namespace to which it is sent, as far as the first that refuses it.
+// checkFile checks a file under each of its overlays, as far as the first that gives an error.
 func (o Options) checkFile(in input, s *surveyed) (file File) {
 	o.Kinds = s.kindsFor(in)
-	namespaces := s.destinationsOf(in)
-	if o.WholeOnly {
-		namespaces = asWritten
+	overlays := s.overlaysOf(in)
+	switch {
+	case o.WholeOnly:
+		overlays = asWritten
+	case o.Cluster == nil: // only admission tells one namespace or label from another
+		overlays = overlays[:1]
+	case len(overlays) > limit.Overlays:
+		c := fileChecker{File: File{Name: in.name}}
+		c.refuse(fmt.Errorf("has more than the limit of %d overlays; check each with kustomize build", limit.Overlays))
+		return c.File
 	}
-	for _, namespace := range namespaces {
-		file = (&fileChecker{Options: o, File: File{Name: in.name}, in: in, role: s.roleOf(in), namespace: namespace}).check()
+	for _, given := range overlays {
+		file = (&fileChecker{Options: o, File: File{Name: in.name}, in: in, role: s.roleOf(in), overlay: given}).check()
 		if len(file.Faults) > 0 || slices.ContainsFunc(file.Results, func(r check.Result) bool { return !r.Errors.Empty() }) {
 			break
 		}
@@ -167,7 +174,7 @@ func (c *fileChecker) prepare(document *stream.Document) (reason string) {
 	if c.isPatch() {
 		object = withoutDirectives(object).(map[string]any)
 	}
-	document.Object = relocated(object, c.namespace, c.Kinds)
+	document.Object = c.overlay.apply(object, c.Kinds)
 	return ""
 }
 

@@ -38,7 +38,7 @@ type Options struct {
 	// Bundle takes each file as a complete set.
 	Bundle bool
 	// WholeOnly passes over patches and SOPS files, which hold only part of an object,
-	// and neither looks for the files that a kustomization names nor gives them its namespace.
+	// and neither looks for the files that a kustomization names nor gives them its namespace and labels.
 	WholeOnly bool
 	// Stdin is read for the path -.
 	Stdin io.Reader

@@ -21,8 +21,8 @@ func (s *surveyed) withNamespaces(cluster *admission.Cluster, inputs []input) *a
 			if !admission.IsNamespace(document.Object) {
 				continue
 			}
-			for _, name := range s.destinationsOf(in) {
-				namespaces = append(namespaces, admission.Namespace{Place: in.name + ": " + document.Place, Object: relocated(document.Object, name, s.agreed)})
+			for _, o := range s.overlaysOf(in) {
+				namespaces = append(namespaces, admission.Namespace{Place: in.name + ": " + document.Place, Object: o.apply(document.Object, s.agreed)})
 			}
 		}
 		return namespaces, nil

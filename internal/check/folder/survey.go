@@ -23,9 +23,9 @@ import (
 type surveyed struct {
 	// roles holds those that kustomizations give to files, by path.
 	roles map[string]role
-	// includers holds the kustomizations that have each path among their resources, and destinations the namespaces that they give it.
-	includers    map[string][]includer
-	destinations map[string][]string
+	// includers holds the kustomizations that have each path among their resources, and overlays what they give it.
+	includers map[string][]includer
+	overlays  map[string][]overlay
 	// charts holds the folders of Helm charts.
 	charts map[string]bool
 	// agreed has the kinds that all their CRDs among the files define alike, and contested the CRDs of the others.
@@ -53,7 +53,7 @@ func survey(inputs []input, below *kinds.Set) *surveyed {
 			s.readKustomization(folder)
 		}
 	}
-	s.destinations = destinations(s.includers)
+	s.overlays = stack(s.includers)
 	found, _ := parallel.Map(inputs, func(in input) ([]definition, error) { return s.definitionsIn(in), nil })
 	s.layer(below, slices.Concat(found...))
 	return s

@@ -1,7 +1,10 @@
 package folder_test
 
 import (
+	"fmt"
 	"testing"
+
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
 
 	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
@@ -35,4 +38,21 @@ func TestPodSecurityGoesByEachOverlaysNamespace(t *testing.T) {
 	kit.Check(t, err)
 	require(t, run(t, o, "r/base", "r/dev"))
 	require(t, run(t, o, "r"), "r/base/pod.yaml:1:66 Refused by Pod Security spec")
+
+	for i := range limit.Overlays {
+		kit.WriteFiles(t, "r", map[string]string{fmt.Sprint(i, "/kustomization.yaml"): fmt.Sprintf("{namespace: n%d, resources: [../base]}", i)})
+	}
+	require(t, run(t, o, "r"), "r/base/pod.yaml:1:1 File not read")
+}
+
+func TestAKustomizationsLabelsCompleteASelector(t *testing.T) {
+	const deployment = "{apiVersion: apps/v1, kind: Deployment, metadata: {name: a}, spec: {template: {spec: {containers: [{name: a, image: a}]}}}}"
+	files := map[string]string{}
+	for name, labels := range map[string]string{
+		"common": "commonLabels: {a: b}", "selecting": "labels: [{pairs: {a: b}, includeSelectors: true}]", "plain": "labels: [{pairs: {a: b}}]",
+	} {
+		files[name+"/kustomization.yaml"], files[name+"/a.yaml"] = "resources: [a.yaml]\n"+labels, deployment
+	}
+	inFolder(t, files)
+	require(t, run(t, strict(), "."), "plain/a.yaml:1:62 Missing required field spec.selector", "plain/a.yaml:1:69 Invalid value spec.template.metadata.labels")
 }
