@@ -5,22 +5,16 @@ package main
 import (
 	"fmt"
 	"os"
-	"runtime/debug"
 
 	"github.com/kindform/terraform-provider-k8s/internal/cli"
+	_ "github.com/kindform/terraform-provider-k8s/internal/parallel/collector"
 	"github.com/kindform/terraform-provider-k8s/internal/provider"
 )
 
 // version is set by the release build.
 var version = "dev"
 
-// gcPercent suits a short run whose live heap is small. With Go's default, check takes an eighth longer in make bench.
-const gcPercent = 300
-
 func main() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
-	}
 	attach := len(os.Args) == 2 && (os.Args[1] == "-debug" || os.Args[1] == "--debug")
 	// The CLIs start a plugin without arguments, and with this variable.
 	if !attach && (len(os.Args) > 1 || os.Getenv("TF_PLUGIN_MAGIC_COOKIE") == "") {
