@@ -5,17 +5,12 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
-	"strings"
-
-	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
-	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
-	"github.com/kindform/terraform-provider-k8s/internal/target"
 )
 
 // File is a checked file.
@@ -125,8 +120,6 @@ func (c *fileChecker) checkText(text []byte) {
 	}
 }
 
-const noObject = "YAML that is no Kubernetes object"
-
 // parse returns the documents to check.
 func (c *fileChecker) parse(text []byte) (documents []stream.Document) {
 	if err := stream.CheckObjectSizes(text); err != nil {
@@ -150,73 +143,4 @@ func (c *fileChecker) parse(text []byte) (documents []stream.Document) {
 		}
 	}
 	return documents
-}
-
-// prepare makes a document what the cluster would get of it, or says why it is passed over.
-func (c *fileChecker) prepare(document *stream.Document) (reason string) {
-	object := document.Object
-	if c.role == kustomization {
-		completeKustomization(object)
-		return ""
-	}
-	switch {
-	case !isObject(object):
-		return noObject
-	case target.Is(object):
-		return "a Target, which counts only among the supplied schemas"
-	case object["apiVersion"] == "builtin" || value.String(object, "metadata", "annotations", "config.kubernetes.io/local-config") == "true":
-		return "settings of kustomize, which reach no cluster"
-	case isEncrypted(object) && c.WholeOnly:
-		return "encrypted with SOPS"
-	case isEncrypted(object):
-		object = withoutCiphertext(object)
-	}
-	if c.isPatch() {
-		object = withoutDirectives(object).(map[string]any)
-	}
-	document.Object = c.overlay.apply(object, c.Kinds)
-	return ""
-}
-
-// isObject also holds where a slip has cost an object one key of its header, so that this is reported.
-func isObject(object map[string]any) bool {
-	_, hasMetadata := object["metadata"].(map[string]any)
-	hasVersion, hasKind := object["apiVersion"] != nil || object["api_version"] != nil, object["kind"] != nil
-	return hasVersion && hasKind || hasMetadata && (hasVersion || hasKind)
-}
-
-// reasonToDrop says why a result is no verdict, or returns "".
-func (c *fileChecker) reasonToDrop(object map[string]any, result check.Result) string {
-	errs := result.Errors.All()
-	if result.Kind != nil {
-		return ""
-	}
-	if len(errs) == 0 {
-		return "an object whose kind is encrypted or a variable"
-	}
-	id := idOf(object).GroupKind()
-	switch {
-	case errs[0].Summary != check.UnknownKindSummary:
-		return ""
-	case isForATool(id):
-		return "the settings of a program, which reach no cluster"
-	case c.role == targetedPatch || c.SkipUnknown && mayBeCustom(object):
-		return "the unknown kind " + id.String()
-	default:
-		return ""
-	}
-}
-
-func idOf(object map[string]any) runtimeschema.GroupVersionKind {
-	return runtimeschema.FromAPIVersionAndKind(value.String(object, "apiVersion"), value.String(object, "kind"))
-}
-
-// mayBeCustom does not hold for a group without a dot, which is Kubernetes' own.
-func mayBeCustom(object map[string]any) bool { return strings.Contains(idOf(object).Group, ".") }
-
-func offerToSkip(f fault.Fault) fault.Fault {
-	if f.Summary == check.UnknownKindSummary {
-		f.Message += " To pass over such kinds, give --skip-unknown."
-	}
-	return f
 }
