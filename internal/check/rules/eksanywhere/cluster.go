@@ -100,7 +100,7 @@ func reference(c *rules.Checker, kind, name *string, kinds ...string) {
 
 func datacenterRef(c *rules.Checker, cl *cluster) {
 	var kinds []string
-	for _, p := range []provider{vSphere, tinkerbell, cloudStack, nutanix, snow, docker} {
+	for _, p := range providers {
 		kinds = append(kinds, p.datacenterKind())
 	}
 	if ref := cl.Spec.DatacenterRef; c.Require(ref) {

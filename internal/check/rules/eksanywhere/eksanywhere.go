@@ -8,6 +8,8 @@
 package eksanywhere
 
 import (
+	"slices"
+
 	"github.com/kindform/terraform-provider-k8s/internal/check/rules"
 	api "github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/eksanywhere"
 )
@@ -44,10 +46,17 @@ const (
 	vSphere    provider = "VSphere"
 )
 
+var providers = []provider{vSphere, tinkerbell, cloudStack, nutanix, snow, docker}
+
 const datacenterSuffix = "DatacenterConfig"
 
 func (p provider) datacenterKind() string { return string(p) + datacenterSuffix }
 func (p provider) machineKind() string    { return string(p) + "MachineConfig" }
+
+// isMachineKind reports whether a kind is the machine config of any provider.
+func isMachineKind(kind string) bool {
+	return slices.ContainsFunc(providers, func(p provider) bool { return p != docker && p.machineKind() == kind })
+}
 
 // The OS families.
 const (

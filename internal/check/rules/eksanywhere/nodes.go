@@ -73,6 +73,11 @@ func kubernetesNodes(c *rules.Checker, cl *cluster) []nodes {
 func machineRefs(c *rules.Checker, cl *cluster) {
 	p, all := providerOf(c, cl), nodesOf(c, cl)
 	if !p.isNot(docker) {
+		for _, n := range all {
+			if isMachineKind(*n.ref.Kind) {
+				c.Require(n.ref.Name)
+			}
+		}
 		return
 	}
 	// EKS Anywhere loads the configs that a reference of the right kind names, and then goes by name alone.
@@ -86,7 +91,7 @@ func machineRefs(c *rules.Checker, cl *cluster) {
 		if !c.Require(n.ref) || !c.Require(n.ref.Name) || *n.ref.Kind == p.machineKind() {
 			continue
 		}
-		if message := fmt.Sprintf("must be %q", p.machineKind()); loaded[*n.ref.Name] {
+		if message := fmt.Sprintf("must be %q", p.machineKind()); loaded[*n.ref.Name] && !isMachineKind(*n.ref.Kind) {
 			c.Warn(n.ref.Kind, message+"; it works only through another reference to the same name")
 		} else if sure {
 			c.Refuse(n.ref.Kind, message)

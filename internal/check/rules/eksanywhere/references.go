@@ -51,9 +51,13 @@ func references(c *rules.Checker, cl *cluster, set *rules.Set) {
 	for _, ref := range cl.Spec.IdentityProviderRefs {
 		follow(ref.Kind, ref.Name)
 	}
-	if p := providerOf(c, cl); p.isNot(docker) {
-		for _, n := range nodesOf(c, cl) {
+	p := providerOf(c, cl)
+	for _, n := range nodesOf(c, cl) {
+		if p.isNot(docker) {
 			resolve(c, set, cl, p.machineKind(), n.ref.Name)
+		} else if p == docker && isMachineKind(*n.ref.Kind) {
+			// Docker uses no machine config, but eksctl anywhere looks for one that is named.
+			follow(n.ref.Kind, n.ref.Name)
 		}
 	}
 }

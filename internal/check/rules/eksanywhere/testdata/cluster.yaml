@@ -44,6 +44,11 @@ cases:
       twin: {apiVersion: anywhere.eks.amazonaws.com/v1alpha1, kind: DockerDatacenterConfig, metadata: {name: site, namespace: b}}
     bundleErrors: {cluster.spec.datacenterRef.name: in this namespace}
   - set: {twin: {apiVersion: anywhere.eks.amazonaws.com/v1alpha1, kind: DockerDatacenterConfig, metadata: {name: site, namespace: b}}}
+  - set: {cluster.spec.controlPlaneConfiguration.machineGroupRef: {kind: VSphereMachineConfig, name: small}}
+    bundleErrors: {cluster.spec.controlPlaneConfiguration.machineGroupRef.name: names no VSphereMachineConfig}
+  - set: {cluster.spec.workerNodeGroupConfigurations.0.machineGroupRef: {kind: SnowMachineConfig}}
+    errors: {cluster.spec.workerNodeGroupConfigurations.0.machineGroupRef.name: is required}
+  - set: {cluster.spec.controlPlaneConfiguration.machineGroupRef: {name: small}}
   - set: {cluster.spec.kubernetesVersion: null}
     errors: {cluster.spec.kubernetesVersion: is required}
   - set: {cluster.spec.kubernetesVersion: "1.3"}

@@ -57,6 +57,8 @@ cases:
     errors: {cluster.spec.workerNodeGroupConfigurations.0.machineGroupRef.name: is required}
   - set: {cluster.spec.workerNodeGroupConfigurations.0.machineGroupRef.kind: SnowMachineConfig}
     errors: {cluster.spec.workerNodeGroupConfigurations.0.machineGroupRef.kind: 'must be "VSphereMachineConfig"'}
+  - set: {cluster.spec.workerNodeGroupConfigurations.0.machineGroupRef: {kind: NutanixMachineConfig, name: small}}
+    errors: {cluster.spec.workerNodeGroupConfigurations.0.machineGroupRef.kind: 'must be "VSphereMachineConfig"'}
   - set: {cluster.spec.workerNodeGroupConfigurations.0.machineGroupRef: {name: small}}
     warnings: {cluster.spec.workerNodeGroupConfigurations.0.machineGroupRef.kind: only through another reference}
   - set: {cluster.spec.workerNodeGroupConfigurations.0.machineGroupRef.name: huge}
