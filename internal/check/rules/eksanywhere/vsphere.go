@@ -19,7 +19,7 @@ func vSphereDatacenterKind() rules.Kind[vSphereDatacenter] {
 		Defaults:     map[string]any{"spec.insecure": false, "spec.thumbprint": ""},
 		Descriptions: vSphereDatacenterFields(),
 		Rules: []rules.Rule[vSphereDatacenter]{
-			{Says: "`server`, `datacenter` and `network` are not empty. A `network` that begins with `/DATACENTER` lies under `/DATACENTER/network`.", Check: vCenter},
+			{Says: "`server`, `datacenter` and `network` are not empty, and `datacenter` does not begin with `/`. A `network` that begins with `/DATACENTER` lies under `/DATACENTER/network`.", Check: vCenter},
 			{Says: "No field of a failure domain is empty, and its `network` is a full path under `/DATACENTER/network`.", Check: vSphereDomains},
 		},
 	}
@@ -38,8 +38,10 @@ func vCenter(c *rules.Checker, config *vSphereDatacenter) {
 	}
 	c.Require(&spec.Server, &spec.Datacenter, &spec.Network)
 	// Any other path is taken as relative to the network folder.
-	if strings.HasPrefix(spec.Network, "/"+spec.Datacenter) {
+	if root := "/" + spec.Datacenter; strings.HasPrefix(spec.Network, root) {
 		inNetworkFolder(c, &spec.Network, &spec.Datacenter)
+	} else if c.Has(&spec.Network) && root != path.Clean(root) {
+		c.Refuse(&spec.Datacenter, "must be a name, or a plain path without a / at either end")
 	}
 }
 

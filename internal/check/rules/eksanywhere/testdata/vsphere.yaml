@@ -168,3 +168,12 @@ cases:
     errors:
       small.spec.hostOSConfiguration.bottlerocketConfiguration.kernel.sysctlSettings.: the key must not be empty
       small.spec.hostOSConfiguration.bottlerocketConfiguration.boot.bootKernelParameters.: the key must not be empty
+
+  # The datacenter as the start of a path
+  - set: {site.spec.datacenter: /dc1}
+    errors: {site.spec.datacenter: without a / at either end}
+  - set: {site.spec.datacenter: /dc1, site.spec.network: /dc1/network/nodes}
+    errors: {site.spec.datacenter: without a / at either end}
+  - set: {site.spec.datacenter: dc1/}
+    errors: {site.spec.datacenter: without a / at either end}
+  - set: {site.spec.datacenter: europe/dc1}
