@@ -37,7 +37,7 @@ func clusterKind() rules.Kind[cluster] {
 			{Says: "Except on Docker, each group of nodes has a `machineGroupRef` with a name and the provider's kind of machine config.", Check: machineRefs},
 			{Says: "Node `labels` and `taints` are valid in Kubernetes.", Check: labelsAndTaints},
 			{Says: "A cluster that manages itself has a worker group without a `NoSchedule` or `NoExecute` taint.", Check: untaintedWorkers},
-			{Says: "A `kubeletConfiguration` has a `kind`, only the kubelet's own keys and types, and no `providerID`.", Check: kubeletConfigurations},
+			{Says: "A `kubeletConfiguration` has a `kind`, only the keys and types of the kubelet of Kubernetes 1.29, and no `providerID`.", Check: kubeletConfigurations},
 			{Says: "A `machineHealthCheck` has durations as its timeouts, and a number or a percentage as `maxUnhealthy`.", Check: healthChecks},
 			{Says: "An `upgradeRolloutStrategy` is `RollingUpdate`, or `InPlace` without `rollingUpdate`. `InPlace` is for Tinkerbell, and behind a feature flag for vSphere with stacked etcd.", Check: rolloutTypes},
 			{Says: "The control plane's `maxSurge` is 0 or 1. A worker group's `RollingUpdate` has a `maxSurge` or a `maxUnavailable` above 0, and neither below.", Check: rollingUpdates},

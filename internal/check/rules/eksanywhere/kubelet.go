@@ -45,26 +45,35 @@ func kubeletConfigurations(c *rules.Checker, cl *cluster) {
 		if !c.Has(n.kubelet) {
 			continue
 		}
-		if kind := entry(n.kubelet, "kind"); c.Empty(kind) {
-			c.Refuse(kind, `must be "KubeletConfiguration"`)
-		}
+		kubeletType(c, entry(n.kubelet, "apiVersion"), entry(n.kubelet, "kind"))
 		for _, key := range sortedKeys(*n.kubelet) {
 			kubeletSetting(c, entry(n.kubelet, key), key)
 		}
 	}
 }
 
+// kubeletType asks only what EKS Anywhere needs to read the settings as an object.
+func kubeletType(c *rules.Checker, apiVersion, kind rules.Place) {
+	if text, _ := c.JSON(kind).(string); text == "" {
+		c.Refuse(kind, `must be "KubeletConfiguration"`)
+	}
+	if text, isText := c.JSON(apiVersion).(string); c.Has(apiVersion) && (!isText || strings.Count(text, "/") > 1) {
+		c.Refuse(apiVersion, `must be "kubelet.config.k8s.io/v1beta1", or be left out`)
+	}
+}
+
 func kubeletSetting(c *rules.Checker, at rules.Place, key string) {
 	s, found := kubeletSettings()[strings.ToLower(key)]
 	switch {
+	case key == "apiVersion" || key == "kind":
 	case !found:
 		c.Refuse(at, "is no setting of the kubelet, whose keys are written as in its own file"+kubeletSettings().hint(key))
 	case key == "providerID":
 		c.Refuse(at, "is set by EKS Anywhere; leave it out")
+	case slices.Contains(newerSettings, s.name):
+		c.Refuse(at, "is too new for EKS Anywhere, which takes only the kubelet settings of Kubernetes 1.29")
 	case c.Known(at) && !s.takes(c.JSON(at)):
 		c.Refuse(at, "must be "+wordFor(s.goType))
-	case slices.Contains(newerSettings, s.name):
-		c.Warn(at, "is refused by releases of EKS Anywhere that read the kubelet settings of Kubernetes 1.29")
 	}
 }
 

@@ -166,7 +166,14 @@ cases:
       cluster.spec.controlPlaneConfiguration.kubeletConfiguration: {kind: KubeletConfiguration, reservedMemory: [{limits: {memory: "1e999999999"}}]}
     errors: {cluster.spec.controlPlaneConfiguration.kubeletConfiguration.reservedMemory: a list}
   - set: {cluster.spec.controlPlaneConfiguration.kubeletConfiguration: {kind: KubeletConfiguration, podLogsDir: /logs}}
-    warnings: {cluster.spec.controlPlaneConfiguration.kubeletConfiguration.podLogsDir: Kubernetes 1.29}
+    errors: {cluster.spec.controlPlaneConfiguration.kubeletConfiguration.podLogsDir: Kubernetes 1.29}
+  - set: {cluster.spec.controlPlaneConfiguration.kubeletConfiguration: {kind: 1, apiVersion: 1}}
+    errors:
+      cluster.spec.controlPlaneConfiguration.kubeletConfiguration.kind: KubeletConfiguration
+      cluster.spec.controlPlaneConfiguration.kubeletConfiguration.apiVersion: v1beta1
+  - set: {cluster.spec.controlPlaneConfiguration.kubeletConfiguration: {kind: KubeletConfiguration, apiVersion: kubelet/config/v1beta1}}
+    errors: {cluster.spec.controlPlaneConfiguration.kubeletConfiguration.apiVersion: v1beta1}
+  - set: {cluster.spec.controlPlaneConfiguration.kubeletConfiguration: {kind: KubeletConfiguration, apiVersion: kubelet.config.k8s.io/v1beta1}}
 
   # Rollouts
   - set: {cluster.spec.controlPlaneConfiguration.upgradeRolloutStrategy: {type: RollingUpdate}}
