@@ -1,6 +1,8 @@
 package eksanywhere
 
 import (
+	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,7 +14,8 @@ import (
 var (
 	kubernetesVersion = syntax{`a minor version of Kubernetes from 1.18 on, in quotes, such as "1.33"`, rules.Matches(`^1\.(1[89]|[2-9]\d)$`)}
 	semanticVersion   = syntax{"a semantic version, such as v0.23.1", func(text string) bool {
-		return text == strings.TrimSpace(text) && parses(version.ParseSemantic)(text)
+		parsed, err := version.ParseSemantic(text)
+		return err == nil && text == strings.TrimSpace(text) && uint64(slices.Max(parsed.Components())) <= math.MaxInt64
 	}}
 )
 

@@ -49,6 +49,8 @@ cases:
   - set: {cluster.spec.workerNodeGroupConfigurations.0.machineGroupRef: {kind: SnowMachineConfig}}
     errors: {cluster.spec.workerNodeGroupConfigurations.0.machineGroupRef.name: is required}
   - set: {cluster.spec.controlPlaneConfiguration.machineGroupRef: {name: small}}
+  - set: {cluster.spec.eksaVersion: v0.9223372036854775808.0}
+    errors: {cluster.spec.eksaVersion: a semantic version}
   - set: {cluster.spec.kubernetesVersion: null}
     errors: {cluster.spec.kubernetesVersion: is required}
   - set: {cluster.spec.kubernetesVersion: "1.3"}
