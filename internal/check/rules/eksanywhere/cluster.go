@@ -14,6 +14,7 @@ func clusterKind() rules.Kind[cluster] {
 	return rules.Kind[cluster]{
 		Group: group, Kind: "Cluster",
 		Defaults: map[string]any{
+			"spec.bundlesRef.apiVersion": "",
 			"spec.controlPlaneConfiguration.upgradeRolloutStrategy.rollingUpdate.maxSurge":           0,
 			"spec.workerNodeGroupConfigurations.upgradeRolloutStrategy.rollingUpdate.maxSurge":       0,
 			"spec.workerNodeGroupConfigurations.upgradeRolloutStrategy.rollingUpdate.maxUnavailable": 0,

@@ -10,6 +10,10 @@ func namespaceOf(object rules.Place) rules.Place {
 	return entry(entry(object, "metadata"), "namespace")
 }
 
+// comparedAfterDefault lists the kinds for which a namespace that is left out equals "default".
+// For the others, eksctl anywhere compares the namespaces before it fills that in.
+var comparedAfterDefault = []string{nutanix.machineKind(), snowIPPool, tinkerbellTemplateConfig}
+
 // resolve returns the object of a kind that a name refers to, or nil. It refuses a name
 // that refers to nothing, and an object outside the namespace of the one that refers to it.
 func resolve(c *rules.Checker, set *rules.Set, from rules.Place, kind string, name *string) rules.Place {
@@ -20,8 +24,7 @@ func resolve(c *rules.Checker, set *rules.Set, from rules.Place, kind string, na
 	home := namespaceOf(from)
 	namespace, _ := c.JSON(home).(string)
 	if found := set.Find(group, kind, namespace, *name); found != nil {
-		// eksctl anywhere compares the namespaces before it fills in the default.
-		if c.Written(namespaceOf(found)) != c.Written(home) {
+		if c.Written(namespaceOf(found)) != c.Written(home) && !slices.Contains(comparedAfterDefault, kind) {
 			c.Refuse(namespaceOf(found), sameNamespace+"; write it in both or in neither", home)
 		}
 		return found

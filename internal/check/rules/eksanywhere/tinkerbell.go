@@ -45,7 +45,7 @@ func hookISO(c *rules.Checker, config *tinkerbellDatacenter) {
 func tinkerbellTemplateKind() rules.Kind[api.TinkerbellTemplateConfigV1alpha1] {
 	return rules.Kind[api.TinkerbellTemplateConfigV1alpha1]{
 		Group: group, Kind: tinkerbellTemplateConfig,
-		Defaults:     map[string]any{"spec.template.id": ""},
+		Defaults:     map[string]any{"spec.template.id": "", "spec.template.version": "", "spec.template.tasks.actions.timeout": 0},
 		Descriptions: tinkerbellTemplateFields(),
 	}
 }

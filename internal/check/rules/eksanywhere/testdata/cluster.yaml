@@ -51,6 +51,7 @@ cases:
   - set: {cluster.spec.controlPlaneConfiguration.machineGroupRef: {name: small}}
   - set: {cluster.spec.eksaVersion: v0.9223372036854775808.0}
     errors: {cluster.spec.eksaVersion: a semantic version}
+  - set: {cluster.spec.bundlesRef: {name: bundles-1, namespace: eksa-system}}
   - set: {cluster.spec.kubernetesVersion: null}
     errors: {cluster.spec.kubernetesVersion: is required}
   - set: {cluster.spec.kubernetesVersion: "1.3"}

@@ -87,3 +87,6 @@ cases:
     errors: {small.spec.users.0.sshAuthorizedKeys.0: is required}
   - set: {large.metadata.namespace: other}
     bundleErrors: {large.metadata.namespace: must be the same}
+  - set: {small.metadata.namespace: default}
+  - set: {small.metadata.namespace: other}
+    bundleErrors: {small.metadata.namespace: must be the same as metadata.namespace}

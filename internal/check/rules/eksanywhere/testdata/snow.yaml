@@ -92,3 +92,4 @@ cases:
     errors: {pool.spec.pools.0.ipStart: must lie in subnet}
   - set: {pool.metadata.namespace: other}
     bundleErrors: {pool.metadata.namespace: must be the same}
+  - set: {pool.metadata.namespace: default}

@@ -139,3 +139,10 @@ cases:
   - set:
       small.spec.templateRef: {kind: TinkerbellTemplateConfig, name: own}
       template: {apiVersion: anywhere.eks.amazonaws.com/v1alpha1, kind: TinkerbellTemplateConfig, metadata: {name: own}}
+  - set:
+      small.spec.templateRef: {kind: TinkerbellTemplateConfig, name: install}
+      install:
+        apiVersion: anywhere.eks.amazonaws.com/v1alpha1
+        kind: TinkerbellTemplateConfig
+        metadata: {name: install, namespace: default}
+        spec: {template: {name: install, global_timeout: 900, tasks: [{name: disk, worker: one, actions: [{name: write, image: writer}]}]}}
