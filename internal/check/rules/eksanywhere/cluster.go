@@ -44,6 +44,7 @@ func clusterKind() rules.Kind[cluster] {
 			{Says: "The control plane's `maxSurge` is 0 or 1. A worker group's `RollingUpdate` has a `maxSurge` or a `maxUnavailable` above 0, and neither below.", Check: rollingUpdates},
 			{Says: "On Tinkerbell, all groups have the same type of rollout, and `InPlace` excludes autoscaling.", Check: tinkerbellRollout},
 			{Says: "`pods` and `services` have one CIDR block each. The pods' prefix is 1 to 16 bits shorter than `nodes.cidrMaskSize`, which defaults to 24.", Check: addressRanges},
+			{Says: "Pod and service ranges that overlap draw a warning.", Check: separateRanges},
 			{Says: "An endpoint inside the pod or service range draws a warning, and is an error on Snow.", Check: endpointOutsideRanges},
 			{Says: "There is exactly one CNI, in `cniConfig` or the older `cni`. Kindnetd is for Docker only.", Check: cni},
 			{Says: "Cilium's `policyEnforcementMode` is `default`, `always` or `never`, and is not set with `skipUpgrade`. Direct routing needs `ipv4NativeRoutingCIDR`.", Check: cilium},

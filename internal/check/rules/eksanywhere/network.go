@@ -43,6 +43,15 @@ func addressRanges(c *rules.Checker, cl *cluster) {
 	}
 }
 
+// separateRanges only warns, since EKS Anywhere does not compare the two.
+func separateRanges(c *rules.Checker, cl *cluster) {
+	podsAt, pods := addressRange(c, cl.Spec.ClusterNetwork.Pods.CIDRBlocks)
+	servicesAt, services := addressRange(c, cl.Spec.ClusterNetwork.Services.CIDRBlocks)
+	if pods != nil && services != nil && (pods.Contains(services.IP) || services.Contains(pods.IP)) {
+		c.Warn(servicesAt, "overlaps %s; give pods and Services ranges of their own", podsAt)
+	}
+}
+
 func endpointOutsideRanges(c *rules.Checker, cl *cluster) {
 	host, p, report := &cl.Spec.ControlPlaneConfiguration.Endpoint.Host, providerOf(c, cl), c.Warn
 	if p == snow {

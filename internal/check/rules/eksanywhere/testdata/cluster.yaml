@@ -197,6 +197,11 @@ cases:
     errors: {cluster.spec.workerNodeGroupConfigurations.0.upgradeRolloutStrategy.rollingUpdate.maxSurge: at least 0}
 
   # The network
+  - set: {cluster.spec.clusterNetwork.services.cidrBlocks: [10.200.128.0/20]}
+    warnings: {cluster.spec.clusterNetwork.services.cidrBlocks.0: 'overlaps pods.cidrBlocks[0]'}
+  - set: {cluster.spec.clusterNetwork.services.cidrBlocks: [10.192.0.0/12]}
+    warnings: {cluster.spec.clusterNetwork.services.cidrBlocks.0: overlaps}
+  - set: {cluster.spec.clusterNetwork.services.cidrBlocks: [10.201.0.0/16]}
   - set: {cluster.spec.clusterNetwork: null}
     errors: {cluster.spec.clusterNetwork: is required}
   - set: {cluster.spec.clusterNetwork.pods: null}
