@@ -17,6 +17,7 @@ func cloudStackDatacenterKind() rules.Kind[cloudStackDatacenter] {
 	return rules.Kind[cloudStackDatacenter]{
 		Group: group, Kind: cloudStack.datacenterKind(),
 		Descriptions: cloudStackDatacenterFields(),
+		SetRules:     besideCluster[cloudStackDatacenter](),
 		Rules: []rules.Rule[cloudStackDatacenter]{
 			{Says: "There are `availabilityZones`, or the older `zones`. Each has a network with a name or an ID, and a management endpoint that is a URL.", Check: cloudStackZones},
 			{Says: "The names of `availabilityZones` differ, and are valid label values.", Check: cloudStackZoneNames},

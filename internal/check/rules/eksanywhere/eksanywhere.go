@@ -28,6 +28,7 @@ func Kinds() []*rules.Definition {
 		rules.For(rules.Kind[api.DockerDatacenterConfigV1alpha1]{
 			Group: group, Kind: docker.datacenterKind(),
 			Descriptions: fields{"spec": "Empty: the cluster runs in the local Docker daemon, which needs no settings."},
+			SetRules:     besideCluster[api.DockerDatacenterConfigV1alpha1](),
 		}),
 		rules.For(fluxKind()), rules.For(gitOpsKind()),
 		rules.For(oidcKind()), rules.For(awsIAMKind()),

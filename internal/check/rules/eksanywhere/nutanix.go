@@ -24,6 +24,7 @@ func nutanixDatacenterKind() rules.Kind[nutanixDatacenter] {
 	return rules.Kind[nutanixDatacenter]{
 		Group: group, Kind: nutanix.datacenterKind(),
 		Descriptions: nutanixDatacenterFields(),
+		SetRules:     besideCluster[nutanixDatacenter](),
 		Rules: []rules.Rule[nutanixDatacenter]{
 			{Says: "`endpoint` is not empty, `port` is from 1 to 65535, and `additionalTrustBundle` holds PEM certificates.", Check: prismCentral},
 			{Says: "`credentialRef` names a Secret. Leaving it out draws a warning.", Check: func(c *rules.Checker, config *nutanixDatacenter) {

@@ -71,6 +71,18 @@ func oneCluster(c *rules.Checker, cl *cluster, set *rules.Set) {
 	}
 }
 
+// besideCluster gives the rules on a set of each datacenter config, of which a file for eksctl anywhere has one.
+func besideCluster[Config any]() []rules.SetRule[Config] {
+	return []rules.SetRule[Config]{{
+		Says: "A bundle without a Cluster draws a warning, since `eksctl anywhere` needs one in a file.",
+		Check: func(c *rules.Checker, config *Config, set *rules.Set) {
+			if all, sure := set.All(group, "Cluster"); sure && len(all) == 0 {
+				c.Warn(config, "is in a bundle without a Cluster, and eksctl anywhere needs one in a file")
+			}
+		},
+	}}
+}
+
 // datacenterOf returns the datacenter config of a cluster on a provider, or nil.
 func datacenterOf[Config any](c *rules.Checker, cl *cluster, set *rules.Set, p provider) *Config {
 	if providerOf(c, cl) != p {

@@ -21,6 +21,7 @@ func snowDatacenterKind() rules.Kind[snowDatacenter] {
 	return rules.Kind[snowDatacenter]{
 		Group: group, Kind: snow.datacenterKind(),
 		Descriptions: snowDatacenterFields(),
+		SetRules:     besideCluster[snowDatacenter](),
 		Rules: []rules.Rule[snowDatacenter]{
 			{Says: "`identityRef` names a Secret. Leaving it out draws a warning.", Check: func(c *rules.Checker, config *snowDatacenter) {
 				if ref := config.Spec.IdentityRef; *ref.Kind+*ref.Name != "" || c.Known(ref) {

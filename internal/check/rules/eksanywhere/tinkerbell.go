@@ -18,6 +18,7 @@ func tinkerbellDatacenterKind() rules.Kind[tinkerbellDatacenter] {
 	return rules.Kind[tinkerbellDatacenter]{
 		Group: group, Kind: tinkerbell.datacenterKind(),
 		Descriptions: tinkerbellDatacenterFields(),
+		SetRules:     besideCluster[tinkerbellDatacenter](),
 		Rules: []rules.Rule[tinkerbellDatacenter]{
 			{Says: "`tinkerbellIP` is an IP address, and `osImageURL` and `hookImagesURLPath` are URLs.", Check: tinkerbellAddresses},
 			{Says: "`hookIsoURL` is a URL that ends in `.iso`, and needs `isoBoot`.", Check: hookISO},

@@ -18,6 +18,7 @@ func vSphereDatacenterKind() rules.Kind[vSphereDatacenter] {
 		Group: group, Kind: vSphere.datacenterKind(),
 		Defaults:     map[string]any{"spec.insecure": false, "spec.thumbprint": ""},
 		Descriptions: vSphereDatacenterFields(),
+		SetRules:     besideCluster[vSphereDatacenter](),
 		Rules: []rules.Rule[vSphereDatacenter]{
 			{Says: "`server`, `datacenter` and `network` are not empty, and `datacenter` does not begin with `/`. A `network` that begins with `/DATACENTER` lies under `/DATACENTER/network`.", Check: vCenter},
 			{Says: "No field of a failure domain is empty, and its `network` is a full path under `/DATACENTER/network`.", Check: vSphereDomains},

@@ -79,3 +79,5 @@ cases:
     errors: {small.spec.symlinks./b: absolute paths, small.spec.symlinks.c: absolute paths}
   - set: {small.spec.users: null}
     warnings: {small.spec.users: Flux or kubectl}
+  - set: {cluster: null}
+    warnings: {site: without a Cluster}

@@ -33,6 +33,8 @@ cases:
     errors: {cluster.spec.datacenterRef.kind: 'must be "VSphereDatacenterConfig"'}
   - set: {cluster.spec.datacenterRef.name: ""}
     errors: {cluster.spec.datacenterRef.name: must not be empty}
+  - set: {cluster: null}
+    warnings: {site: without a Cluster}
   - set: {site: null}
     bundleErrors: {cluster.spec.datacenterRef.name: names no DockerDatacenterConfig}
   - set: {site.metadata.namespace: other}

@@ -90,3 +90,5 @@ cases:
   - set: {small.metadata.namespace: default}
   - set: {small.metadata.namespace: other}
     bundleErrors: {small.metadata.namespace: must be the same as metadata.namespace}
+  - set: {cluster: null}
+    warnings: {site: without a Cluster}

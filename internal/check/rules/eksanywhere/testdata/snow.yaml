@@ -93,3 +93,5 @@ cases:
   - set: {pool.metadata.namespace: other}
     bundleErrors: {pool.metadata.namespace: must be the same}
   - set: {pool.metadata.namespace: default}
+  - set: {cluster: null}
+    warnings: {site: without a Cluster}

@@ -146,3 +146,5 @@ cases:
         kind: TinkerbellTemplateConfig
         metadata: {name: install, namespace: default}
         spec: {template: {name: install, global_timeout: 900, tasks: [{name: disk, worker: one, actions: [{name: write, image: writer}]}]}}
+  - set: {cluster: null}
+    warnings: {site: without a Cluster}

@@ -177,3 +177,5 @@ cases:
   - set: {site.spec.datacenter: dc1/}
     errors: {site.spec.datacenter: without a / at either end}
   - set: {site.spec.datacenter: europe/dc1}
+  - set: {cluster: null}
+    warnings: {site: without a Cluster}
