@@ -27,6 +27,7 @@ func resolve(c *rules.Checker, set *rules.Set, from rules.Place, kind string, na
 		if c.Written(namespaceOf(found)) != c.Written(home) && !slices.Contains(comparedAfterDefault, kind) {
 			c.Refuse(namespaceOf(found), sameNamespace+"; write it in both or in neither", home)
 		}
+		shadowed(c, set, found, kind, *name)
 		return found
 	}
 	elsewhere, sure := set.Named(group, kind, *name)
@@ -41,6 +42,17 @@ func resolve(c *rules.Checker, set *rules.Set, from rules.Place, kind string, na
 		c.Refuse(name, "names no "+kind+" of this bundle in this namespace")
 	}
 	return nil
+}
+
+// shadowed warns of a later object with the kind and name of one that is referred to.
+// A set with several Clusters is no file for eksctl anywhere, and has its own warning.
+func shadowed(c *rules.Checker, set *rules.Set, found rules.Place, kind, name string) {
+	namesakes, sure := set.Named(group, kind, name)
+	clusters, _ := set.All(group, "Cluster")
+	last := namesakes[len(namesakes)-1]
+	if at := namespaceOf(last); sure && len(clusters) == 1 && c.JSON(at) != c.JSON(namespaceOf(found)) {
+		c.Warn(at, "is not that of the Cluster, yet eksctl anywhere takes the last object of a kind and name, whatever its namespace")
+	}
 }
 
 func references(c *rules.Checker, cl *cluster, set *rules.Set) {

@@ -46,6 +46,8 @@ cases:
       twin: {apiVersion: anywhere.eks.amazonaws.com/v1alpha1, kind: DockerDatacenterConfig, metadata: {name: site, namespace: b}}
     bundleErrors: {cluster.spec.datacenterRef.name: in this namespace}
   - set: {twin: {apiVersion: anywhere.eks.amazonaws.com/v1alpha1, kind: DockerDatacenterConfig, metadata: {name: site, namespace: b}}}
+    warnings: {twin.metadata.namespace: takes the last object}
+  - set: {earlier: {apiVersion: anywhere.eks.amazonaws.com/v1alpha1, kind: DockerDatacenterConfig, metadata: {name: site, namespace: b}}}
   - set: {cluster.spec.controlPlaneConfiguration.machineGroupRef: {kind: VSphereMachineConfig, name: small}}
     bundleErrors: {cluster.spec.controlPlaneConfiguration.machineGroupRef.name: names no VSphereMachineConfig}
   - set: {cluster.spec.workerNodeGroupConfigurations.0.machineGroupRef: {kind: SnowMachineConfig}}
