@@ -48,7 +48,27 @@ func tinkerbellTemplateKind() rules.Kind[api.TinkerbellTemplateConfigV1alpha1] {
 		Group: group, Kind: tinkerbellTemplateConfig,
 		Defaults:     map[string]any{"spec.template.id": "", "spec.template.version": "", "spec.template.tasks.actions.timeout": 0},
 		Descriptions: tinkerbellTemplateFields(),
+		Rules: []rules.Rule[api.TinkerbellTemplateConfigV1alpha1]{
+			{Says: "The template has a name and tasks. Tasks differ in name, as do the actions of a task, and each action has an image.", Check: workflow},
+		},
 	}
+}
+
+// workflow has the rules of Tinkerbell itself, which gets the template by both routes.
+func workflow(c *rules.Checker, config *api.TinkerbellTemplateConfigV1alpha1) {
+	template := &config.Spec.Template
+	if !c.Has(template) {
+		return
+	}
+	c.Require(&template.Name, &template.Tasks)
+	for task := range rules.Each(template.Tasks) {
+		c.Require(&task.Name)
+		for action := range rules.Each(task.Actions) {
+			c.Require(&action.Name, &action.Image)
+		}
+		rules.Unique(c, task.Actions, func(action *api.Action) *string { return &action.Name })
+	}
+	rules.Unique(c, template.Tasks, func(task *api.Task) *string { return &task.Name })
 }
 
 func tinkerbellMachineKind() rules.Kind[tinkerbellMachine] {

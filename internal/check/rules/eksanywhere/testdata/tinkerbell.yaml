@@ -148,3 +148,26 @@ cases:
         spec: {template: {name: install, global_timeout: 900, tasks: [{name: disk, worker: one, actions: [{name: write, image: writer}]}]}}
   - set: {cluster: null}
     warnings: {site: without a Cluster}
+  - set:
+      install:
+        apiVersion: anywhere.eks.amazonaws.com/v1alpha1
+        kind: TinkerbellTemplateConfig
+        metadata: {name: install}
+        spec: {template: {name: "", global_timeout: 900, tasks: []}}
+    errors: {install.spec.template.name: must not be empty, install.spec.template.tasks: at least 1 item}
+  - set:
+      install:
+        apiVersion: anywhere.eks.amazonaws.com/v1alpha1
+        kind: TinkerbellTemplateConfig
+        metadata: {name: install}
+        spec:
+          template:
+            name: install
+            global_timeout: 900
+            tasks:
+              - {name: disk, worker: one, actions: [{name: write, image: writer}, {name: write, image: ""}]}
+              - {name: disk, worker: one, actions: [{name: write, image: writer}]}
+    errors:
+      install.spec.template.tasks.0.actions.1.name: must differ
+      install.spec.template.tasks.0.actions.1.image: must not be empty
+      install.spec.template.tasks.1.name: must differ
