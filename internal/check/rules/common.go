@@ -31,6 +31,13 @@ func (c *Checker) Require(places ...Place) bool {
 	return all
 }
 
+// RequireOne refuses a list that does not have exactly one item.
+func RequireOne[Item any](c *Checker, list *[]Item) {
+	if c.Require(list) && len(*list) > 1 {
+		c.Refuse(list, "must have exactly 1 item")
+	}
+}
+
 // Among refuses a string that is set to none of the allowed values. List "" if that is allowed.
 func (c *Checker) Among(text *string, allowed ...string) {
 	if !c.Has(text) || slices.Contains(allowed, *text) {

@@ -52,7 +52,7 @@ func cloudStackZones(c *rules.Checker, config *cloudStackDatacenter) {
 
 func cloudStackZoneNames(c *rules.Checker, config *cloudStackDatacenter) {
 	for zone := range rules.Each(config.Spec.AvailabilityZones) {
-		labelValue.check(c, &zone.Name)
+		c.LabelValue(&zone.Name)
 	}
 	rules.Unique(c, config.Spec.AvailabilityZones, func(zone *api.AvailabilityZone) *string { return &zone.Name })
 }

@@ -83,13 +83,6 @@ func auditPolicy(c *rules.Checker, cl *cluster) {
 	document.optional(c, cl.Spec.ControlPlaneConfiguration.AuditPolicyContent)
 }
 
-// requireOne refuses a list that does not have exactly one item.
-func requireOne[Item any](c *rules.Checker, list *[]Item) {
-	if c.Require(list) && len(*list) > 1 {
-		c.Refuse(list, "must have exactly 1 item")
-	}
-}
-
 func etcdEncryption(c *rules.Checker, cl *cluster) {
 	list := &cl.Spec.EtcdEncryption
 	switch {
@@ -100,10 +93,10 @@ func etcdEncryption(c *rules.Checker, cl *cluster) {
 	case len(*list) > 0:
 		c.Warn(list, "is refused for a new cluster; add it in an upgrade")
 	}
-	requireOne(c, list)
+	rules.RequireOne(c, list)
 	for encryption := range rules.Each(*list) {
 		c.Require(&encryption.Resources)
-		requireOne(c, &encryption.Providers)
+		rules.RequireOne(c, &encryption.Providers)
 		for p := range rules.Each(encryption.Providers) {
 			c.Require(&p.Kms.Name)
 			urlWithScheme("unix", url.Parse).require(c, &p.Kms.SocketListenAddress)

@@ -24,7 +24,7 @@ func addressRanges(c *rules.Checker, cl *cluster) {
 		return
 	}
 	for _, blocks := range []*[]string{&clusterNetwork.Pods.CIDRBlocks, &clusterNetwork.Services.CIDRBlocks} {
-		requireOne(c, blocks)
+		rules.RequireOne(c, blocks)
 		for block := range rules.Each(*blocks) {
 			cidrBlock.check(c, block)
 		}

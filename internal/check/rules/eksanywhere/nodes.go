@@ -101,16 +101,10 @@ func machineRefs(c *rules.Checker, cl *cluster) {
 
 func labelsAndTaints(c *rules.Checker, cl *cluster) {
 	for _, n := range kubernetesNodes(c, cl) {
-		for _, key := range sortedKeys(*n.labels) {
-			if !labelKey.valid(key) {
-				c.Refuse(entry(n.labels, key), "the key must be "+labelKey.want)
-			} else if !labelValue.valid((*n.labels)[key]) {
-				c.Refuse(entry(n.labels, key), "must be "+labelValue.want)
-			}
-		}
+		c.Labels(n.labels)
 		for taint := range rules.Each(n.taints) {
-			labelKey.check(c, &taint.Key)
-			labelValue.check(c, taint.Value)
+			c.LabelKey(&taint.Key)
+			c.LabelValue(taint.Value)
 			c.Among(&taint.Effect, "NoSchedule", "PreferNoSchedule", "NoExecute")
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"time"
 
-	"k8s.io/apimachinery/pkg/api/validate/content"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/kindform/terraform-provider-k8s/internal/check/rules"
@@ -60,14 +59,6 @@ var (
 	portNumber = syntax{"a port from 1 to 65535", isPort}
 	duration   = syntax{"a duration with a unit, such as 90s or 10m", parses(time.ParseDuration)}
 	fullURL    = syntax{"a URL with a scheme, such as https://", parses(url.ParseRequestURI)}
-	labelKey   = syntax{
-		"a label key: at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end, after an optional domain and '/'",
-		rules.Passes(content.IsLabelKey),
-	}
-	labelValue = syntax{
-		"a label value: at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end",
-		rules.Passes(content.IsLabelValue),
-	}
 )
 
 func urlWithScheme(scheme string, parse func(string) (*url.URL, error)) syntax {

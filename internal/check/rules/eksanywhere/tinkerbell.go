@@ -135,15 +135,7 @@ func hardwareExpressions(c *rules.Checker, m *tinkerbellMachine) {
 	}
 	for _, list := range lists {
 		for expression := range rules.Each(list) {
-			c.Among(&expression.Operator, "In", "NotIn", "Exists", "DoesNotExist")
-			switch expression.Operator {
-			case "In", "NotIn":
-				c.Require(&expression.Values)
-			case "Exists", "DoesNotExist":
-				if len(expression.Values) > 0 {
-					c.Refuse(&expression.Values, "must be left out where %s is Exists or DoesNotExist", &expression.Operator)
-				}
-			}
+			c.Expression(&expression.Operator, &expression.Values)
 		}
 	}
 }
