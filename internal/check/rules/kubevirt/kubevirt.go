@@ -32,6 +32,8 @@ var instanceRules = []rules.Rule[instance]{
 	{Says: "A probe has exactly one handler, and one over HTTP or TCP needs the pod network.", Check: probes},
 	{Says: "An access credential has one sort and one way into the guest, and the cloud-init volume that this needs.", Check: accessCredentials},
 	{Says: "The strategies, the I/O thread policy, and input, sound and panic devices have known values.", Check: choices},
+	{Says: "The terms and weights of `affinity` are valid, as in a pod.", Check: affinity},
+	{Says: "Topology spread constraints are valid. A toleration has a known `effect` and `operator`.", Check: spreadAndTolerations},
 }
 
 // onInstance returns the rules of an instance for a kind that holds one.
@@ -63,9 +65,4 @@ func Kinds() []*rules.Definition {
 				rules.Rule[api.VirtualMachineInstanceV1]{Says: "Memory is set, unless a preset may select the instance by its labels.", Check: instanceMemory}),
 		}),
 	}
-}
-
-// optional is [rules.Checker.Among] for a field in which KubeVirt reads "" as left out.
-func optional(c *rules.Checker, text *string, allowed ...string) {
-	c.Among(text, append(allowed, "")...)
 }

@@ -107,8 +107,6 @@ func ports(c *rules.Checker, all []api.Port) {
 }
 
 func names(c *rules.Checker, spec *instance) {
-	const mustBeDomain = "must be a DNS name in lower case"
-	isDomain := rules.Passes(validation.IsDNS1123Subdomain)
 	c.Must(spec.Hostname, isLabel, mustBeLabel)
 	c.Must(spec.Subdomain, isDomain, mustBeDomain)
 	optional(c, spec.DNSPolicy, "ClusterFirst", "ClusterFirstWithHostNet", "Default", "None")
@@ -127,8 +125,7 @@ func names(c *rules.Checker, spec *instance) {
 		c.Refuse(&dns.Searches, "must have at most 6 items, and at most 256 characters with a space between each two")
 	}
 	for search := range rules.Each(dns.Searches) {
-		c.Require(search)
-		c.Must(search, isDomain, mustBeDomain)
+		domainName(c, search)
 	}
 	for option := range rules.Each(dns.Options) {
 		c.Require(option.Name)

@@ -7,15 +7,9 @@ import (
 	"path"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/util/validation"
-
 	"github.com/kindform/terraform-provider-k8s/internal/check/rules"
 	api "github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/kubevirt"
 )
-
-const mustBeLabel = "must be at most 63 lower-case letters, digits and hyphens, and neither begin nor end with a hyphen"
-
-var isLabel = rules.Passes(validation.IsDNS1123Label)
 
 // A volume without a disk is no fault: KubeVirt adds a disk of its name.
 func disksAndVolumes(c *rules.Checker, spec *instance) {
@@ -25,8 +19,7 @@ func disksAndVolumes(c *rules.Checker, spec *instance) {
 	shares, sureOfShares := rules.ByName(c, &devices.Filesystems, func(share *api.Filesystem) *string { return &share.Name })
 	rules.Unique(c, devices.Disks, func(disk *api.Disk) *string { return &disk.Name })
 	for disk := range rules.Each(devices.Disks) {
-		c.Require(&disk.Name)
-		c.Must(&disk.Name, isLabel, mustBeLabel)
+		labelName(c, &disk.Name)
 		switch volume := volumes[disk.Name]; {
 		case volume == nil && sure && c.Lacks(disk.Cdrom):
 			c.Refuse(&disk.Name, "must be the name of an item of %s", &spec.Volumes)
@@ -37,7 +30,7 @@ func disksAndVolumes(c *rules.Checker, spec *instance) {
 	rules.Unique(c, spec.Volumes, func(volume *api.Volume) *string { return &volume.Name })
 	for volume := range rules.Each(spec.Volumes) {
 		if sureOfDisks && sureOfShares && disks[volume.Name] == nil && shares[volume.Name] == nil {
-			c.Must(&volume.Name, isLabel, mustBeLabel)
+			labelName(c, &volume.Name)
 		}
 	}
 }
