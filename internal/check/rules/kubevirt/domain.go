@@ -77,8 +77,22 @@ func instanceMemory(c *rules.Checker, vmi *api.VirtualMachineInstanceV1) {
 	}
 }
 
+// platform takes what any architecture takes. KubeVirt asks this only once a machine is started.
+func platform(c *rules.Checker, vmi *api.VirtualMachineInstanceV1) {
+	optional(c, vmi.Spec.Architecture, "amd64", "arm64", "s390x")
+	if video := vmi.Spec.Domain.Devices.Video; c.Has(video) && c.Require(video.Type) {
+		c.Among(video.Type, "bochs", "cirrus", "ramfb", "vga", "virtio")
+	}
+}
+
 func processor(c *rules.Checker, spec *instance) {
 	cpu := spec.Domain.CPU
+	for _, count := range []*int32{
+		cpu.Cores, cpu.Sockets, cpu.MaxSockets, cpu.Threads,
+		spec.Domain.IoThreads.SupplementalPoolThreadCount, spec.Domain.Features.Hyperv.Spinlocks.Spinlocks,
+	} {
+		rules.AtLeast(c, count, 0)
+	}
 	for feature := range rules.Each(cpu.Features) {
 		optional(c, feature.Policy, "force", "require", "optional", "disable", "forbid")
 	}
@@ -121,23 +135,21 @@ func dedicated(c *rules.Checker, domain *api.Domain) {
 			c.Refuse(request(domain, name), "must equal %s with %s", limit(domain, name), placement)
 		}
 	}
+	matchesTopology(c, domain)
 }
 
-func firmware(c *rules.Checker, spec *instance) {
-	domain := &spec.Domain
-	loader, smm := domain.Firmware.Bootloader, domain.Features.Smm
-	c.AtMostOne(loader.Bios, loader.Efi)
-	if spec.complete && isEnabled(c, loader.Efi, loader.Efi.SecureBoot) && c.Lacks(domain.LaunchSecurity.Tdx) && (c.Lacks(smm) || isOff(c, smm.Enabled)) {
-		c.Refuse(loader.Efi, "needs %s for Secure Boot, unless %s is false", smm, loader.Efi.SecureBoot)
+// matchesTopology compares the dedicated CPUs that are asked for with those that the guest sees.
+func matchesTopology(c *rules.Checker, domain *api.Domain) {
+	cpu, asked, most := domain.CPU, request(domain, "cpu"), limit(domain, "cpu")
+	if *cpu.Cores == 0 && *cpu.Sockets == 0 && *cpu.Threads == 0 || !c.Known(asked, most) {
+		return
 	}
-	boot := domain.Firmware.KernelBoot
-	if *boot.KernelArgs != "" && c.Lacks(boot.Container) {
-		c.Refuse(boot.KernelArgs, "needs %s", boot.Container)
+	if quantity(c, asked).IsZero() {
+		asked = most
 	}
-	if c.Has(boot.Container) {
-		c.AtLeastOne(boot.Container, boot.Container.KernelPath, boot.Container.InitrdPath)
-		filePath(c, boot.Container.KernelPath)
-		filePath(c, boot.Container.InitrdPath)
+	seen := int64(max(*cpu.Cores, 1)) * int64(max(*cpu.Sockets, 1)) * int64(max(*cpu.Threads, 1))
+	if count := quantity(c, asked).Value(); count > 0 && count != seen {
+		c.Refuse(asked, "must be left out, or be the product of %s, %s and %s, with %s", cpu.Sockets, cpu.Cores, cpu.Threads, cpu.DedicatedCPUPlacement)
 	}
 }
 
@@ -167,6 +179,9 @@ func choices(c *rules.Checker, spec *instance) {
 	for input := range rules.Each(devices.Inputs) {
 		optional(c, input.Bus, "virtio", "usb")
 		optional(c, &input.Type, "tablet")
+	}
+	if c.Has(devices.Sound) {
+		c.Require(&devices.Sound.Name)
 	}
 	optional(c, devices.Sound.Model, "ich9", "ac97")
 	for device := range rules.Each(devices.PanicDevices) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/kindform/terraform-provider-k8s/internal/check/rules"
 	api "github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/kubevirt"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 
 const group = "kubevirt.io"
@@ -26,8 +27,12 @@ var instanceRules = []rules.Rule[instance]{
 	{Says: "An interface has one binding, and `masquerade` only on the pod network. Its model, addresses and ports are valid.", Check: interfaceSettings},
 	{Says: "No two devices have the same `bootOrder`, which is at least 1.", Check: bootOrder},
 	{Says: "No request is above its limit. Memory is at least 1M, and a multiple of the size of a huge page.", Check: resources},
-	{Says: "NUMA, real time and an isolated emulator thread need `dedicatedCpuPlacement`, which takes whole CPUs and requests that equal limits.", Check: processor},
+	{Says: "NUMA, real time and an isolated emulator thread need `dedicatedCpuPlacement`, which takes whole CPUs, as many as the guest sees, and requests that equal limits.", Check: processor},
 	{Says: "The firmware is BIOS or EFI, and Secure Boot needs the feature `smm`.", Check: firmware},
+	{Says: "The firmware's `acpi` names a volume that is a Secret.", Check: acpiTables},
+	{Says: "`launchSecurity` has one sort, which needs EFI and excludes booting from the network. SEV and SNP exclude Secure Boot.", Check: launchSecurity},
+	{Says: "Each of `resourceClaims` has a name of its own, and names either a claim or a template.", Check: resourceClaims},
+	{Says: "A GPU or a host device has either a `deviceName`, or a claim and a request. At most one display has `ramFB`, which is on by default.", Check: hostDevices},
 	{Says: "`hostname`, `subdomain` and the DNS settings are valid.", Check: names},
 	{Says: "A probe has exactly one handler, and one over HTTP or TCP needs the pod network.", Check: probes},
 	{Says: "An access credential has one sort and one way into the guest, and the cloud-init volume that this needs.", Check: accessCredentials},
@@ -55,6 +60,9 @@ func Kinds() []*rules.Definition {
 				{Says: "Exactly one of `runStrategy` and the deprecated `running` is set.", Check: runStrategy},
 				{Says: "A warning says where CPUs or memory are set beside an instance type, or memory is set nowhere.", Check: instanceType},
 				{Says: "A data volume template has a name that a volume uses, one of `pvc` and `storage`, and one source.", Check: dataVolumeTemplates},
+				{Says: "A label of `template` that KubeVirt reserves draws a warning.", Check: func(c *rules.Checker, vm *api.VirtualMachineV1) {
+					reservedLabels(c, rules.At(&vm.Spec.Template.Metadata, value.Key("labels")))
+				}},
 			}, onInstance(func(c *rules.Checker, vm *api.VirtualMachineV1) instance {
 				return instance{(*api.VirtualMachineInstanceSpec)(vm.Spec.Template.Spec), c.Lacks(vm.Spec.Instancetype) && c.Lacks(vm.Spec.Preference)}
 			})),
@@ -62,7 +70,11 @@ func Kinds() []*rules.Definition {
 		rules.For(rules.Kind[api.VirtualMachineInstanceV1]{
 			Group: group, Kind: "VirtualMachineInstance",
 			Rules: append(onInstance(func(_ *rules.Checker, vmi *api.VirtualMachineInstanceV1) instance { return instance{&vmi.Spec, true} }),
-				rules.Rule[api.VirtualMachineInstanceV1]{Says: "Memory is set, unless a preset may select the instance by its labels.", Check: instanceMemory}),
+				rules.Rule[api.VirtualMachineInstanceV1]{Says: "Memory is set, unless a preset may select the instance by its labels.", Check: instanceMemory},
+				rules.Rule[api.VirtualMachineInstanceV1]{Says: "`architecture` and the type of `video` have known values.", Check: platform},
+				rules.Rule[api.VirtualMachineInstanceV1]{Says: "A label that KubeVirt reserves draws a warning.", Check: func(c *rules.Checker, vmi *api.VirtualMachineInstanceV1) {
+					reservedLabels(c, &vmi.Metadata.Labels)
+				}}),
 		}),
 	}
 }

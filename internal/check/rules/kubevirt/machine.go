@@ -73,3 +73,12 @@ func dataSource(c *rules.Checker, spec *api.DataVolumeTemplateSpec) {
 		c.ExactlyOne(s, s.Blank, s.Gcs, s.HTTP, s.Imageio, s.Pvc, s.Registry, s.S3, s.Snapshot, s.Upload, s.Vddk)
 	}
 }
+
+// reservedLabels only warns, since the webhook takes these from KubeVirt's own service accounts.
+func reservedLabels(c *rules.Checker, labels rules.Place) {
+	for _, name := range []string{"created-by", "install-strategy", "migrationJobUID", "migrationTargetNodeName", "nodeName", "schedulable"} {
+		if label := rules.At(labels, value.Key(group+"/"+name)); c.Has(label) {
+			c.Warn(label, "is refused unless KubeVirt itself sets it")
+		}
+	}
+}

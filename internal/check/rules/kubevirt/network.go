@@ -64,6 +64,7 @@ func interfaceSettings(c *rules.Checker, spec *instance) {
 		}
 		dhcp := card.DhcpOptions
 		for server := range rules.Each(dhcp.NtpServers) {
+			c.Require(server)
 			c.Must(server, func(text string) bool { return net.ParseIP(text).To4() != nil }, "must be an IPv4 address")
 		}
 		for option := range rules.Each(dhcp.PrivateOptions) {
@@ -146,6 +147,7 @@ func probes(c *rules.Checker, spec *instance) {
 			return
 		}
 		c.ExactlyOne(at, probe.Exec, probe.GuestAgentPing, probe.HTTPGet, probe.TCPSocket)
+		optional(c, probe.HTTPGet.Scheme, "HTTP", "HTTPS")
 		for _, handler := range []rules.Place{probe.HTTPGet, probe.TCPSocket} {
 			if offPodNetwork && c.Has(handler) {
 				c.Refuse(handler, "needs the pod network in %s", &spec.Networks)

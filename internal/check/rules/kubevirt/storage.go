@@ -11,10 +11,12 @@ import (
 	api "github.com/kindform/terraform-provider-k8s/internal/kinds/catalog/kubevirt"
 )
 
+func volumeName(volume *api.Volume) *string { return &volume.Name }
+
 // A volume without a disk is no fault: KubeVirt adds a disk of its name.
 func disksAndVolumes(c *rules.Checker, spec *instance) {
 	devices := &spec.Domain.Devices
-	volumes, sure := rules.ByName(c, &spec.Volumes, func(volume *api.Volume) *string { return &volume.Name })
+	volumes, sure := rules.ByName(c, &spec.Volumes, volumeName)
 	disks, sureOfDisks := rules.ByName(c, &devices.Disks, func(disk *api.Disk) *string { return &disk.Name })
 	shares, sureOfShares := rules.ByName(c, &devices.Filesystems, func(share *api.Filesystem) *string { return &share.Name })
 	rules.Unique(c, devices.Disks, func(disk *api.Disk) *string { return &disk.Name })
@@ -25,13 +27,23 @@ func disksAndVolumes(c *rules.Checker, spec *instance) {
 			c.Refuse(&disk.Name, "must be the name of an item of %s", &spec.Volumes)
 		case volume != nil && c.Has(disk.Lun) && c.Lacks(volume.PersistentVolumeClaim) && c.Lacks(volume.DataVolume):
 			c.Refuse(disk.Lun, "needs a volume that is a data volume or a persistent volume claim")
+		case volume != nil && c.Has(&disk.Name) && c.Has(volume.DownwardMetrics):
+			metricsDisk(c, disk)
 		}
 	}
-	rules.Unique(c, spec.Volumes, func(volume *api.Volume) *string { return &volume.Name })
+	rules.Unique(c, spec.Volumes, volumeName)
 	for volume := range rules.Each(spec.Volumes) {
 		if sureOfDisks && sureOfShares && disks[volume.Name] == nil && shares[volume.Name] == nil {
 			labelName(c, &volume.Name)
 		}
+	}
+}
+
+func metricsDisk(c *rules.Checker, disk *api.Disk) {
+	if c.Has(disk.Cdrom) {
+		c.Refuse(disk.Cdrom, "cannot show a volume of downward metrics; use %s", disk.Disk)
+	} else if bus := disk.Disk.Bus; *bus != "" && *bus != "virtio" {
+		c.Refuse(bus, `must be "virtio" for a volume of downward metrics`)
 	}
 }
 
@@ -107,6 +119,7 @@ func volumeSources(c *rules.Checker, spec *instance) {
 		}
 		c.Among(&v.HostDisk.Type, "Disk", "DiskOrCreate")
 		filePath(c, v.ContainerDisk.Path)
+		pullPolicy(c, v.ContainerDisk.ImagePullPolicy)
 		cloudInit(c, v.CloudInitNoCloud, v.CloudInitNoCloud)
 		cloudInit(c, v.CloudInitConfigDrive, (*api.CloudInitNoCloud)(v.CloudInitConfigDrive))
 		accounts, metrics, dumps = append(accounts, v.ServiceAccount), append(metrics, v.DownwardMetrics), append(dumps, v.MemoryDump)
@@ -114,6 +127,10 @@ func volumeSources(c *rules.Checker, spec *instance) {
 	c.AtMostOne(accounts...)
 	c.AtMostOne(metrics...)
 	c.AtMostOne(dumps...)
+}
+
+func pullPolicy(c *rules.Checker, policy *string) {
+	optional(c, policy, "Always", "IfNotPresent", "Never")
 }
 
 func filePath(c *rules.Checker, text *string) {

@@ -91,3 +91,59 @@ cases:
     errors: {i.spec.livenessProbe: must have, i.spec.readinessProbe.tcpSocket: together with exec, i.spec.evictionStrategy: LiveMigrate}
   - set: {i.spec.domain.ioThreadsPolicy: supplementalPool, i.spec.domain.devices.inputs: [{name: a, type: mouse}]}
     errors: {i.spec.domain.ioThreads.supplementalPoolThreadCount: at least 1, i.spec.domain.devices.inputs.0.type: tablet}
+  - set: {i.metadata.labels: {kubevirt.io/created-by: a}}
+    warnings: {i.metadata.labels.kubevirt.io/created-by: KubeVirt itself}
+  - set: {i.spec.domain.cpu: {cores: -1, maxSockets: -1}, i.spec.domain.features.hyperv.spinlocks.spinlocks: -1}
+    errors: {i.spec.domain.cpu.cores: at least 0, i.spec.domain.cpu.maxSockets: at least 0, i.spec.domain.features.hyperv.spinlocks.spinlocks: at least 0}
+  - set: {i.spec.domain.cpu: {dedicatedCpuPlacement: true, sockets: 2, cores: 2}}
+    errors: {i.spec.domain.resources.requests.cpu: the product of}
+  - set: {i.spec.domain.cpu: {dedicatedCpuPlacement: true, sockets: 2, cores: 2}, i.spec.domain.resources.requests.cpu: 4}
+  - set: {i.spec.architecture: x86_64, i.spec.domain.devices.video: {type: qxl}, i.spec.domain.devices.sound: {name: ""}}
+    errors: {i.spec.architecture: amd64, i.spec.domain.devices.video.type: virtio, i.spec.domain.devices.sound.name: must not be empty}
+  - set: {i.spec.readinessProbe: {httpGet: {port: 80, scheme: https}}, i.spec.volumes.0.containerDisk.imagePullPolicy: always}
+    errors: {i.spec.readinessProbe.httpGet.scheme: HTTPS, i.spec.volumes.0.containerDisk.imagePullPolicy: IfNotPresent}
+  - set: {i.spec.domain.devices.interfaces.0.dhcpOptions.ntpServers: [""], i.spec.volumes.1.name: ""}
+    errors: {i.spec.domain.devices.interfaces.0.dhcpOptions.ntpServers.0: must not be empty, i.spec.volumes.1.name: must not be empty}
+  - set: {i.spec.domain.firmware.kernelBoot.container: {image: a, kernelPath: ""}}
+    errors: {i.spec.domain.firmware.kernelBoot.container: kernelPath or initrdPath}
+  - set: {i.spec.volumes.2: {name: empty, downwardMetrics: {}}}
+    errors: {i.spec.domain.devices.disks.1.cdrom: downward metrics}
+  - set: {i.spec.volumes.2: {name: empty, downwardMetrics: {}}, i.spec.domain.devices.disks.1: {name: empty, disk: {bus: sata}}}
+    errors: {i.spec.domain.devices.disks.1.disk.bus: downward metrics}
+  - set: {i.spec.domain.firmware.acpi: {}}
+    errors: {i.spec.domain.firmware.acpi: slicNameRef or msdmNameRef}
+  - set: {i.spec.domain.firmware.acpi: {slicNameRef: root, msdmNameRef: other}}
+    errors: {i.spec.domain.firmware.acpi.slicNameRef: a Secret, i.spec.domain.firmware.acpi.msdmNameRef: a Secret}
+  - set: {i.spec.domain.firmware.acpi.slicNameRef: slic, i.spec.volumes.2: {name: slic, secret: {secretName: slic}}}
+  - set: {i.spec.domain.launchSecurity: {}}
+  - set: {i.spec.domain.launchSecurity: {}, i.spec.architecture: amd64}
+    errors: {i.spec.domain.launchSecurity: 'sev, snp or tdx'}
+  - set: {i.spec.domain.launchSecurity.sev.attestation: {}}
+    errors: {i.spec.domain.launchSecurity.sev: bootloader.efi, i.spec.domain.launchSecurity.sev.attestation: Paused}
+  - set: {i.spec.domain.launchSecurity.sev: {}, i.spec.domain.firmware.bootloader.efi: {secureBoot: false, persistent: true}}
+  - set: {i.spec.domain.launchSecurity.snp: {}, i.spec.domain.firmware.bootloader.efi: {secureBoot: false, persistent: true}}
+    errors: {i.spec.domain.launchSecurity.snp: persistent}
+  - set: {i.spec.domain.launchSecurity.snp: {}, i.spec.domain.firmware.bootloader.efi: {}, i.spec.domain.features.smm: {}}
+    errors: {i.spec.domain.launchSecurity.snp: secureBoot to be false}
+  - set: {i.spec.domain.launchSecurity.tdx: {}, i.spec.domain.firmware.bootloader.efi: {}}
+  - set: {i.spec.domain.launchSecurity.tdx: {}, i.spec.domain.firmware.bootloader.efi: {}, i.spec.domain.features.smm: {}}
+    errors: {i.spec.domain.launchSecurity.tdx: smm}
+  - set: {i.spec.domain.launchSecurity.tdx: {}, i.spec.domain.firmware.bootloader.efi: {}, i.spec.domain.devices.interfaces.0.bootOrder: 2}
+    errors: {i.spec.domain.launchSecurity.tdx: bootOrder}
+  - set: {i.spec.resourceClaims: [{name: a}, {name: b, resourceClaimName: A}]}
+    errors: {i.spec.resourceClaims.0: must have, i.spec.resourceClaims.1.resourceClaimName: DNS name}
+  - set: {i.spec.resourceClaims: [{name: a, resourceClaimName: a}], i.spec.domain.devices.gpus: [{name: a, claimName: a, requestName: a}]}
+  - set:
+      i.spec.domain.devices.gpus: [{name: a}]
+      i.spec.domain.devices.hostDevices: [{name: b, claimName: b}, {name: c, claimName: c, requestName: c}, {name: d, deviceName: d, claimName: d}]
+    errors:
+      i.spec.domain.devices.gpus.0.deviceName: is required
+      i.spec.domain.devices.hostDevices.0.requestName: is required
+      i.spec.domain.devices.hostDevices.1.claimName: item of resourceClaims
+      i.spec.domain.devices.hostDevices.2.deviceName: must be left out
+  - set:
+      i.spec.domain.devices.gpus:
+        - {name: a, deviceName: a, virtualGPUOptions: {display: {}}}
+        - {name: b, deviceName: a, virtualGPUOptions: {display: {ramFB: {enabled: true}}}}
+        - {name: c, deviceName: a, virtualGPUOptions: {display: {ramFB: {enabled: false}}}}
+    errors: {i.spec.domain.devices.gpus.1.virtualGPUOptions.display: the one framebuffer}

@@ -41,3 +41,6 @@ cases:
     errors: {vm.spec.dataVolumeTemplates.0.spec.source: together with}
   - set: {vm.spec.template.spec.domain.devices.disks: [{name: other}]}
     errors: {vm.spec.template.spec.domain.devices.disks.0.name: item of volumes}
+  - set: {vm.spec.template.metadata.labels: {kubevirt.io/nodeName: n1, kubevirt.io/domain: a}}
+    warnings: {vm.spec.template.metadata.labels.kubevirt.io/nodeName: KubeVirt itself}
+  - set: {vm.spec.template.spec.domain.launchSecurity.sev: {}, vm.spec.preference: {name: secure}}
