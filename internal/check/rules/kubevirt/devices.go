@@ -10,7 +10,6 @@ import (
 func claimName(claim *api.ResourceClaim) *string { return &claim.Name }
 
 func resourceClaims(c *rules.Checker, spec *instance) {
-	rules.Unique(c, spec.ResourceClaims, claimName)
 	for claim := range rules.Each(spec.ResourceClaims) {
 		labelName(c, &claim.Name)
 		c.ExactlyOne(claim, claim.ResourceClaimName, claim.ResourceClaimTemplateName)

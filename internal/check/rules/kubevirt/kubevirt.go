@@ -31,7 +31,7 @@ var instanceRules = []rules.Rule[instance]{
 	{Says: "The firmware is BIOS or EFI, and Secure Boot needs the feature `smm`.", Check: firmware},
 	{Says: "The firmware's `acpi` names a volume that is a Secret.", Check: acpiTables},
 	{Says: "`launchSecurity` has one sort, which needs EFI and excludes booting from the network. SEV and SNP exclude Secure Boot.", Check: launchSecurity},
-	{Says: "Each of `resourceClaims` has a name of its own, and names either a claim or a template.", Check: resourceClaims},
+	{Says: "Each of `resourceClaims` has a valid name, and names either a claim or a template.", Check: resourceClaims},
 	{Says: "A GPU or a host device has either a `deviceName`, or a claim and a request. At most one display has `ramFB`, which is on by default.", Check: hostDevices},
 	{Says: "`hostname`, `subdomain` and the DNS settings are valid.", Check: names},
 	{Says: "A probe has exactly one handler, and one over HTTP or TCP needs the pod network.", Check: probes},
