@@ -57,7 +57,7 @@ func (g *goTypes) root(k *kinds.Kind) (*goType, error) {
 
 func (g *goTypes) at(place typePlace) *goType {
 	if g.byPlace[place] == nil {
-		noun, shared := g.kubernetes.recognise(place.holder.Struct)
+		noun, shared := g.kubernetes.recognise(place.holder.Struct, place.noun)
 		if !shared {
 			noun = place.noun
 		}

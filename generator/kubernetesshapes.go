@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
@@ -47,19 +48,26 @@ func newKubernetesShapes() *kubernetesShapes {
 }
 
 // recognise names the struct of which s is a large copy. A copy from an older release lacks some fields.
-func (k *kubernetesShapes) recognise(s *schema.Struct) (name string, found bool) {
+// Of structs that look alike, such as PodAffinity and PodAntiAffinity, it takes the one that the place's noun speaks of.
+func (k *kubernetesShapes) recognise(s *schema.Struct, noun string) (name string, found bool) {
 	const large = 12
 	fields := s.Fields()
 	if len(fields) < 2 || k.size(s) < large {
 		return "", false
 	}
 	for _, original := range k.byField[fields[0].Name] {
-		foreign := slices.ContainsFunc(fields, func(f *schema.Field) bool { return original.Field(f.Name) == nil })
-		if !foreign && 2*len(fields) > len(original.Fields()) {
-			return original.Name, true
+		if resembles(s, original) && (name == "" || strings.HasSuffix(noun, original.Name)) {
+			name = original.Name
 		}
 	}
-	return "", false
+	return name, name != ""
+}
+
+func resembles(s, original *schema.Struct) bool {
+	return 2*len(s.Fields()) > len(original.Fields()) && !slices.ContainsFunc(s.Fields(), func(f *schema.Field) bool {
+		namesake := original.Field(f.Name)
+		return namesake == nil || (namesake.Shape.Type == schema.TypeList) != (f.Shape.Type == schema.TypeList)
+	})
 }
 
 // size counts the fields in and below a struct.

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/kindform/terraform-provider-k8s/generator/sample"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
@@ -103,5 +104,13 @@ func TestAddingAProjectRenamesNothing(t *testing.T) {
 	}
 	if diff := cmp.Diff(alone, together); diff != "" {
 		t.Errorf("(-alone +with another project):\n%s", diff)
+	}
+}
+
+func TestShapesThatLookAlikeKeepTheirOwnNames(t *testing.T) {
+	shapes := newKubernetesShapes()
+	for _, field := range schema.FromStruct(reflect.TypeFor[corev1.Affinity]()).Struct.Fields() {
+		name, _ := shapes.recognise(field.Shape.Struct, exported(field.Name))
+		kit.Equal(t, "the name of "+field.Name, exported(field.Name), name)
 	}
 }

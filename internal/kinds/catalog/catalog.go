@@ -3,7 +3,7 @@
 // Package catalog lists the kinds that are generated from CRDs. Each project's structs are in a package below it.
 // Package shared holds their copies of Kubernetes' large shapes, whose names end in a digest of their fields.
 //
-// Digest of the input: 2a0a2105d09d745b88c817b3. Digest of the structs: 97b8ff6bd6157c7ba3d6f01c.
+// Digest of the input: 2a0a2105d09d745b88c817b3. Digest of the structs: be7f65bdd5d06a18a3a9d039.
 package catalog
 
 import (

@@ -8,7 +8,7 @@ import (
 type (
 	labelSelector = shared.LabelSelector_5ff4ee
 	nodeTerm      = shared.NodeSelectorTerm_2f9c6a
-	podAffinity   = shared.NodeAffinity_d0dc0a
+	podAffinity   = shared.PodAffinity_345765
 	podTerm       = shared.PodAffinityTerm_5a8fd9
 )
 
@@ -24,7 +24,7 @@ func affinity(c *rules.Checker, spec *instance) {
 		rules.Between(c, &preferred.Weight, 1, mostWeight)
 		nodeSelection(c, (*nodeTerm)(&preferred.Preference))
 	}
-	for _, pods := range []*podAffinity{spec.Affinity.PodAffinity, spec.Affinity.PodAntiAffinity} {
+	for _, pods := range []*podAffinity{spec.Affinity.PodAffinity, (*podAffinity)(spec.Affinity.PodAntiAffinity)} {
 		for term := range rules.Each(pods.RequiredDuringSchedulingIgnoredDuringExecution) {
 			podSelection(c, term)
 		}

@@ -124,7 +124,7 @@ type Influxdb struct {
 
 type Job struct {
 	Metadata *JobMetadata          `json:"metadata,omitzero"`
-	Spec     shared.JobSpec_2a932a `json:"spec"`
+	Spec     shared.JobSpec_2176bf `json:"spec"`
 }
 
 type JobMetadata struct {
@@ -265,13 +265,114 @@ type Service struct {
 }
 
 type Template_2 struct {
-	Metadata *TemplateMetadata      `json:"metadata,omitzero"`
-	Spec     *shared.PodSpec_ad328e `json:"spec,omitzero"`
+	Metadata *TemplateMetadata `json:"metadata,omitzero"`
+	Spec     *TemplateSpec     `json:"spec,omitzero"`
 }
 
 type TemplateMetadata struct {
 	Annotations map[string]string `json:"annotations,omitzero"`
 	Labels      map[string]string `json:"labels,omitzero"`
+}
+
+type TemplateSpec struct {
+	ActiveDeadlineSeconds         *int64                                   `json:"activeDeadlineSeconds,omitzero"`
+	Affinity                      *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
+	AutomountServiceAccountToken  *bool                                    `json:"automountServiceAccountToken,omitzero"`
+	Containers                    []shared.Container_82d6b4                `json:"containers" list-map-keys:"['name']" list-type:"map"`
+	DNSConfig                     *DNSConfig                               `json:"dnsConfig,omitzero"`
+	DNSPolicy                     *string                                  `json:"dnsPolicy,omitzero"`
+	EnableServiceLinks            *bool                                    `json:"enableServiceLinks,omitzero"`
+	EphemeralContainers           []shared.EphemeralContainer_351021       `json:"ephemeralContainers,omitzero" list-map-keys:"['name']" list-type:"map"`
+	HostAliases                   []HostAlias                              `json:"hostAliases,omitzero" list-map-keys:"['ip']" list-type:"map"`
+	HostIPC                       *bool                                    `json:"hostIPC,omitzero"`
+	HostNetwork                   *bool                                    `json:"hostNetwork,omitzero"`
+	HostPID                       *bool                                    `json:"hostPID,omitzero"`
+	HostUsers                     *bool                                    `json:"hostUsers,omitzero"`
+	Hostname                      *string                                  `json:"hostname,omitzero"`
+	HostnameOverride              *string                                  `json:"hostnameOverride,omitzero"`
+	ImagePullSecrets              []ImagePullSecret                        `json:"imagePullSecrets,omitzero" list-map-keys:"['name']" list-type:"map" items.map-type:"atomic"`
+	InitContainers                []shared.Container_82d6b4                `json:"initContainers,omitzero" list-map-keys:"['name']" list-type:"map"`
+	NodeName                      *string                                  `json:"nodeName,omitzero"`
+	NodeSelector                  map[string]string                        `json:"nodeSelector,omitzero" map-type:"atomic"`
+	OS                            *OS                                      `json:"os,omitzero"`
+	Overhead                      map[string]typed.Quantity                `json:"overhead,omitzero"`
+	PreemptionPolicy              *string                                  `json:"preemptionPolicy,omitzero"`
+	Priority                      *int32                                   `json:"priority,omitzero"`
+	PriorityClassName             *string                                  `json:"priorityClassName,omitzero"`
+	ReadinessGates                []ReadinessGate                          `json:"readinessGates,omitzero" list-type:"atomic"`
+	ResourceClaims                []ResourceClaim                          `json:"resourceClaims,omitzero" list-map-keys:"['name']" list-type:"map"`
+	Resources                     *Resources                               `json:"resources,omitzero"`
+	RestartPolicy                 *string                                  `json:"restartPolicy,omitzero"`
+	RuntimeClassName              *string                                  `json:"runtimeClassName,omitzero"`
+	SchedulerName                 *string                                  `json:"schedulerName,omitzero"`
+	SchedulingGates               []SchedulingGate                         `json:"schedulingGates,omitzero" list-map-keys:"['name']" list-type:"map"`
+	SecurityContext               *shared.PodSecurityContext_124eae        `json:"securityContext,omitzero"`
+	ServiceAccount                *string                                  `json:"serviceAccount,omitzero"`
+	ServiceAccountName            *string                                  `json:"serviceAccountName,omitzero"`
+	SetHostnameAsFQDN             *bool                                    `json:"setHostnameAsFQDN,omitzero"`
+	ShareProcessNamespace         *bool                                    `json:"shareProcessNamespace,omitzero"`
+	Subdomain                     *string                                  `json:"subdomain,omitzero"`
+	TerminationGracePeriodSeconds *int64                                   `json:"terminationGracePeriodSeconds,omitzero"`
+	Tolerations                   []Toleration                             `json:"tolerations,omitzero" list-type:"atomic"`
+	TopologySpreadConstraints     []shared.TopologySpreadConstraint_7a7841 `json:"topologySpreadConstraints,omitzero" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
+	Volumes                       any                                      `json:"volumes,omitzero"`
+}
+
+type DNSConfig struct {
+	Nameservers []string `json:"nameservers,omitzero" list-type:"atomic"`
+	Options     []Option `json:"options,omitzero" list-type:"atomic"`
+	Searches    []string `json:"searches,omitzero" list-type:"atomic"`
+}
+
+type Option struct {
+	Name  *string `json:"name,omitzero"`
+	Value *string `json:"value,omitzero"`
+}
+
+type HostAlias struct {
+	Hostnames []string `json:"hostnames,omitzero" list-type:"atomic"`
+	IP        string   `json:"ip"`
+}
+
+type ImagePullSecret struct {
+	Name *string `json:"name,omitzero" default:"''"`
+}
+
+type OS struct {
+	Name string `json:"name"`
+}
+
+type ReadinessGate struct {
+	ConditionType string `json:"conditionType"`
+}
+
+type ResourceClaim struct {
+	Name                      string  `json:"name"`
+	ResourceClaimName         *string `json:"resourceClaimName,omitzero"`
+	ResourceClaimTemplateName *string `json:"resourceClaimTemplateName,omitzero"`
+}
+
+type Resources struct {
+	Claims   []Claim                   `json:"claims,omitzero" list-map-keys:"['name']" list-type:"map"`
+	Limits   map[string]typed.Quantity `json:"limits,omitzero"`
+	Requests map[string]typed.Quantity `json:"requests,omitzero"`
+}
+
+type Claim struct {
+	Name    string  `json:"name"`
+	Request *string `json:"request,omitzero"`
+}
+
+type SchedulingGate struct {
+	Name string `json:"name"`
+}
+
+type Toleration struct {
+	Effect            *string `json:"effect,omitzero"`
+	Key               *string `json:"key,omitzero"`
+	Operator          *string `json:"operator,omitzero"`
+	TolerationSeconds *int64  `json:"tolerationSeconds,omitzero"`
+	Value             *string `json:"value,omitzero"`
 }
 
 type Condition struct {

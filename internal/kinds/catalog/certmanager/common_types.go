@@ -203,7 +203,7 @@ type PodTemplateMetadata struct {
 }
 
 type PodTemplateSpec struct {
-	Affinity           *shared.Affinity_afc070           `json:"affinity,omitzero"`
+	Affinity           *shared.Affinity_1e6487           `json:"affinity,omitzero"`
 	ImagePullSecrets   []ImagePullSecret                 `json:"imagePullSecrets,omitzero" list-map-keys:"['name']" list-type:"map" items.map-type:"atomic"`
 	NodeSelector       map[string]string                 `json:"nodeSelector,omitzero"`
 	PriorityClassName  *string                           `json:"priorityClassName,omitzero"`

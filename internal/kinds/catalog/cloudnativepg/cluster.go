@@ -73,14 +73,14 @@ type ClusterSpec struct {
 }
 
 type Affinity struct {
-	AdditionalPodAffinity     *shared.NodeAffinity_d0dc0a `json:"additionalPodAffinity,omitzero"`
-	AdditionalPodAntiAffinity *shared.NodeAffinity_d0dc0a `json:"additionalPodAntiAffinity,omitzero"`
-	EnablePodAntiAffinity     *bool                       `json:"enablePodAntiAffinity,omitzero"`
-	NodeAffinity              *shared.NodeAffinity_8d9d40 `json:"nodeAffinity,omitzero"`
-	NodeSelector              map[string]string           `json:"nodeSelector,omitzero"`
-	PodAntiAffinityType       *string                     `json:"podAntiAffinityType,omitzero"`
-	Tolerations               []Toleration                `json:"tolerations,omitzero"`
-	TopologyKey               *string                     `json:"topologyKey,omitzero"`
+	AdditionalPodAffinity     *shared.PodAffinity_345765     `json:"additionalPodAffinity,omitzero"`
+	AdditionalPodAntiAffinity *shared.PodAntiAffinity_768c40 `json:"additionalPodAntiAffinity,omitzero"`
+	EnablePodAntiAffinity     *bool                          `json:"enablePodAntiAffinity,omitzero"`
+	NodeAffinity              *shared.NodeAffinity_8d9d40    `json:"nodeAffinity,omitzero"`
+	NodeSelector              map[string]string              `json:"nodeSelector,omitzero"`
+	PodAntiAffinityType       *string                        `json:"podAntiAffinityType,omitzero"`
+	Tolerations               []Toleration                   `json:"tolerations,omitzero"`
+	TopologyKey               *string                        `json:"topologyKey,omitzero"`
 }
 
 type Toleration struct {

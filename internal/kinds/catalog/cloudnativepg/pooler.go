@@ -87,7 +87,7 @@ type ServerTLSSecret struct {
 
 type Template struct {
 	Metadata *TemplateMetadata      `json:"metadata,omitzero"`
-	Spec     *shared.PodSpec_c9dc3e `json:"spec,omitzero"`
+	Spec     *shared.PodSpec_f4887b `json:"spec,omitzero"`
 }
 
 type TemplateMetadata struct {

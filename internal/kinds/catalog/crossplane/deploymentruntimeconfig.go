@@ -21,7 +21,7 @@ type DeploymentRuntimeConfigSpec struct {
 
 type DeploymentTemplate struct {
 	Metadata *DeploymentTemplateMetadata   `json:"metadata,omitzero"`
-	Spec     *shared.DeploymentSpec_756657 `json:"spec,omitzero"`
+	Spec     *shared.DeploymentSpec_caa045 `json:"spec,omitzero"`
 }
 
 type DeploymentTemplateMetadata struct {

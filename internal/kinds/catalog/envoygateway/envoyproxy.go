@@ -201,7 +201,7 @@ type Patch struct {
 }
 
 type Pod struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Annotations               map[string]string                        `json:"annotations,omitzero"`
 	ImagePullSecrets          []ImagePullSecret                        `json:"imagePullSecrets,omitzero" items.map-type:"atomic"`
 	Labels                    map[string]string                        `json:"labels,omitzero"`

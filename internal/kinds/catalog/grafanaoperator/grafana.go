@@ -53,7 +53,7 @@ type CertSecretRef struct {
 
 type Deployment struct {
 	Metadata *DeploymentMetadata           `json:"metadata,omitzero"`
-	Spec     *shared.DeploymentSpec_4cc542 `json:"spec,omitzero"`
+	Spec     *shared.DeploymentSpec_a8a213 `json:"spec,omitzero"`
 }
 
 type DeploymentMetadata struct {

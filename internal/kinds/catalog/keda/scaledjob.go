@@ -17,7 +17,7 @@ type ScaledJobV1alpha1 struct {
 type ScaledJobSpec struct {
 	EnvSourceContainerName     *string               `json:"envSourceContainerName,omitzero"`
 	FailedJobsHistoryLimit     *int32                `json:"failedJobsHistoryLimit,omitzero" minimum:"0"`
-	JobTargetRef               shared.JobSpec_0eb384 `json:"jobTargetRef"`
+	JobTargetRef               shared.JobSpec_69182d `json:"jobTargetRef"`
 	MaxReplicaCount            *int32                `json:"maxReplicaCount,omitzero" minimum:"1"`
 	MinReplicaCount            *int32                `json:"minReplicaCount,omitzero" minimum:"0"`
 	PollingInterval            *int32                `json:"pollingInterval,omitzero" minimum:"1"`

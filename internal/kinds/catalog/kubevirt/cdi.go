@@ -64,7 +64,7 @@ type Flags struct {
 }
 
 type Infra struct {
-	Affinity            *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity            *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	APIServerReplicas   *int32                  `json:"apiServerReplicas,omitzero"`
 	DeploymentReplicas  *int32                  `json:"deploymentReplicas,omitzero"`
 	NodeSelector        map[string]string       `json:"nodeSelector,omitzero"`
@@ -73,7 +73,7 @@ type Infra struct {
 }
 
 type Workload struct {
-	Affinity     *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity     *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	NodeSelector map[string]string       `json:"nodeSelector,omitzero"`
 	Tolerations  []Toleration            `json:"tolerations,omitzero"`
 }

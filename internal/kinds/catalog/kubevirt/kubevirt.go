@@ -394,7 +394,7 @@ type KubeVirtSpecInfra struct {
 }
 
 type NodePlacement struct {
-	Affinity     *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity     *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	NodeSelector map[string]string       `json:"nodeSelector,omitzero"`
 	Tolerations  []Toleration            `json:"tolerations,omitzero"`
 }

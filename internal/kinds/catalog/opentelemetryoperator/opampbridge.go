@@ -15,7 +15,7 @@ type OpAMPBridgeV1alpha1 struct {
 }
 
 type OpAMPBridgeSpec struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Capabilities              map[string]bool                          `json:"capabilities"`
 	ComponentsAllowed         map[string][]string                      `json:"componentsAllowed,omitzero"`
 	Description               *Description                             `json:"description,omitzero"`

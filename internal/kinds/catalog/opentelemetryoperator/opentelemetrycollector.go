@@ -16,7 +16,7 @@ type OpenTelemetryCollectorV1beta1 struct {
 
 type OpenTelemetryCollectorSpec struct {
 	AdditionalContainers                 []shared.Container_23afc6                       `json:"additionalContainers,omitzero"`
-	Affinity                             *shared.Affinity_afc070                         `json:"affinity,omitzero"`
+	Affinity                             *shared.Affinity_1e6487                         `json:"affinity,omitzero"`
 	Args                                 map[string]string                               `json:"args,omitzero"`
 	Autoscaler                           *Autoscaler                                     `json:"autoscaler,omitzero"`
 	Command                              []string                                        `json:"command,omitzero" minItems:"1" list-type:"atomic"`
@@ -237,7 +237,7 @@ type StartupProbe struct {
 }
 
 type TargetAllocator struct {
-	Affinity                      *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	AllocationStrategy            *string                                  `json:"allocationStrategy,omitzero" default:"'consistent-hashing'" enum:"['least-weighted','consistent-hashing','per-node']"`
 	AllowInsecureAuthSecrets      *bool                                    `json:"allowInsecureAuthSecrets,omitzero"`
 	CollectorNotReadyGracePeriod  *string                                  `json:"collectorNotReadyGracePeriod,omitzero" default:"'30s'" format:"duration"`
@@ -300,7 +300,7 @@ type OpenTelemetryCollectorV1alpha1 struct {
 
 type OpenTelemetryCollectorV1alpha1Spec struct {
 	AdditionalContainers          []shared.Container_23afc6                       `json:"additionalContainers,omitzero"`
-	Affinity                      *shared.Affinity_afc070                         `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487                         `json:"affinity,omitzero"`
 	Args                          map[string]string                               `json:"args,omitzero"`
 	Autoscaler                    *OpenTelemetryCollectorSpecAutoscaler           `json:"autoscaler,omitzero"`
 	Config                        string                                          `json:"config"`
@@ -382,7 +382,7 @@ type OpenTelemetryCollectorSpecPort struct {
 }
 
 type OpenTelemetryCollectorSpecTargetAllocator struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	AllocationStrategy        *string                                  `json:"allocationStrategy,omitzero" default:"'consistent-hashing'" enum:"['least-weighted','consistent-hashing','per-node']"`
 	Enabled                   *bool                                    `json:"enabled,omitzero"`
 	Env                       []shared.EnvVar_5ef50e                   `json:"env,omitzero"`

@@ -16,7 +16,7 @@ type TargetAllocatorV1alpha1 struct {
 
 type TargetAllocatorSpec struct {
 	AdditionalContainers          []shared.Container_23afc6                `json:"additionalContainers,omitzero"`
-	Affinity                      *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	AllocationStrategy            *string                                  `json:"allocationStrategy,omitzero" default:"'consistent-hashing'" enum:"['least-weighted','consistent-hashing','per-node']"`
 	AllowInsecureAuthSecrets      *bool                                    `json:"allowInsecureAuthSecrets,omitzero"`
 	Args                          map[string]string                        `json:"args,omitzero"`

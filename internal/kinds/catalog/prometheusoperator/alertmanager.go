@@ -17,7 +17,7 @@ type AlertmanagerV1 struct {
 type AlertmanagerSpec struct {
 	AdditionalArgs                       []AdditionalArg                          `json:"additionalArgs,omitzero"`
 	AdditionalPeers                      []string                                 `json:"additionalPeers,omitzero"`
-	Affinity                             *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                             *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	AlertmanagerConfigMatcherStrategy    *AlertmanagerConfigMatcherStrategy       `json:"alertmanagerConfigMatcherStrategy,omitzero"`
 	AlertmanagerConfigNamespaceSelector  *AlertmanagerConfigNamespaceSelector     `json:"alertmanagerConfigNamespaceSelector,omitzero" map-type:"atomic"`
 	AlertmanagerConfigSelector           *AlertmanagerConfigSelector              `json:"alertmanagerConfigSelector,omitzero" map-type:"atomic"`

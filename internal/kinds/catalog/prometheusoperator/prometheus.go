@@ -19,7 +19,7 @@ type PrometheusSpec struct {
 	AdditionalAlertRelabelConfigs        *AdditionalAlertRelabelConfigs        `json:"additionalAlertRelabelConfigs,omitzero" map-type:"atomic"`
 	AdditionalArgs                       []AdditionalArg                       `json:"additionalArgs,omitzero"`
 	AdditionalScrapeConfigs              *AdditionalScrapeConfigs              `json:"additionalScrapeConfigs,omitzero" map-type:"atomic"`
-	Affinity                             *shared.Affinity_afc070               `json:"affinity,omitzero"`
+	Affinity                             *shared.Affinity_1e6487               `json:"affinity,omitzero"`
 	Alerting                             *Alerting                             `json:"alerting,omitzero"`
 	AllowOverlappingBlocks               *bool                                 `json:"allowOverlappingBlocks,omitzero"`
 	ApiserverConfig                      *ApiserverConfig                      `json:"apiserverConfig,omitzero"`

@@ -17,7 +17,7 @@ type PrometheusAgentV1alpha1 struct {
 type PrometheusAgentSpec struct {
 	AdditionalArgs                       []AdditionalArg                       `json:"additionalArgs,omitzero"`
 	AdditionalScrapeConfigs              *AdditionalScrapeConfigs              `json:"additionalScrapeConfigs,omitzero" map-type:"atomic"`
-	Affinity                             *shared.Affinity_afc070               `json:"affinity,omitzero"`
+	Affinity                             *shared.Affinity_1e6487               `json:"affinity,omitzero"`
 	ApiserverConfig                      *ApiserverConfig                      `json:"apiserverConfig,omitzero"`
 	ArbitraryFSAccessThroughSMs          *ArbitraryFSAccessThroughSMs          `json:"arbitraryFSAccessThroughSMs,omitzero"`
 	AutomountServiceAccountToken         *bool                                 `json:"automountServiceAccountToken,omitzero"`

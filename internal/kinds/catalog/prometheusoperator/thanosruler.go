@@ -16,7 +16,7 @@ type ThanosRulerV1 struct {
 
 type ThanosRulerSpec struct {
 	AdditionalArgs                     []AdditionalArg                          `json:"additionalArgs,omitzero"`
-	Affinity                           *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                           *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	AlertDropLabels                    []string                                 `json:"alertDropLabels,omitzero"`
 	AlertQueryURL                      *string                                  `json:"alertQueryUrl,omitzero"`
 	AlertRelabelConfigFile             *string                                  `json:"alertRelabelConfigFile,omitzero"`

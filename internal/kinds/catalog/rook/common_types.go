@@ -158,8 +158,8 @@ type SnapshotScheduleItem struct {
 
 type Placement struct {
 	NodeAffinity              *shared.NodeAffinity_8d9d40              `json:"nodeAffinity,omitzero"`
-	PodAffinity               *shared.NodeAffinity_d0dc0a              `json:"podAffinity,omitzero"`
-	PodAntiAffinity           *shared.NodeAffinity_d0dc0a              `json:"podAntiAffinity,omitzero"`
+	PodAffinity               *shared.PodAffinity_345765               `json:"podAffinity,omitzero"`
+	PodAntiAffinity           *shared.PodAntiAffinity_768c40           `json:"podAntiAffinity,omitzero"`
 	Tolerations               []Toleration                             `json:"tolerations,omitzero"`
 	TopologySpreadConstraints []shared.TopologySpreadConstraint_7a7841 `json:"topologySpreadConstraints,omitzero"`
 }
@@ -212,8 +212,8 @@ type Resources_2 struct {
 
 type Placement_2 struct {
 	NodeAffinity              *shared.NodeAffinity_8d9d40              `json:"nodeAffinity,omitzero"`
-	PodAffinity               *shared.NodeAffinity_d0dc0a              `json:"podAffinity,omitzero"`
-	PodAntiAffinity           *shared.NodeAffinity_d0dc0a              `json:"podAntiAffinity,omitzero"`
+	PodAffinity               *shared.PodAffinity_345765               `json:"podAffinity,omitzero"`
+	PodAntiAffinity           *shared.PodAntiAffinity_768c40           `json:"podAntiAffinity,omitzero"`
 	Tolerations               []Toleration                             `json:"tolerations,omitzero"`
 	TopologySpreadConstraints []shared.TopologySpreadConstraint_7a7841 `json:"topologySpreadConstraints,omitzero"`
 	Other                     typed.Object                             `json:"-"`

@@ -2,44 +2,44 @@
 
 package shared
 
-type Affinity_03dd9d struct {
-	NodeAffinity    *NodeAffinity_1f6484 `json:"nodeAffinity,omitzero"`
-	PodAffinity     *NodeAffinity_5620b3 `json:"podAffinity,omitzero"`
-	PodAntiAffinity *NodeAffinity_5620b3 `json:"podAntiAffinity,omitzero"`
+type Affinity_107709 struct {
+	NodeAffinity    *NodeAffinity_1f6484    `json:"nodeAffinity,omitzero"`
+	PodAffinity     *PodAffinity_c5fe36     `json:"podAffinity,omitzero"`
+	PodAntiAffinity *PodAntiAffinity_68dc6b `json:"podAntiAffinity,omitzero"`
 }
 
-type Affinity_2e2401 struct {
-	NodeAffinity    *NodeAffinity_eb3439 `json:"nodeAffinity,omitzero"`
-	PodAffinity     *NodeAffinity_21ed7b `json:"podAffinity,omitzero"`
-	PodAntiAffinity *NodeAffinity_21ed7b `json:"podAntiAffinity,omitzero"`
+type Affinity_1e6487 struct {
+	NodeAffinity    *NodeAffinity_8d9d40    `json:"nodeAffinity,omitzero"`
+	PodAffinity     *PodAffinity_345765     `json:"podAffinity,omitzero"`
+	PodAntiAffinity *PodAntiAffinity_768c40 `json:"podAntiAffinity,omitzero"`
 }
 
-type Affinity_4990d5 struct {
-	NodeAffinity    *NodeAffinity_d20003 `json:"nodeAffinity,omitzero"`
-	PodAffinity     *NodeAffinity_ba9ff5 `json:"podAffinity,omitzero"`
-	PodAntiAffinity *NodeAffinity_ba9ff5 `json:"podAntiAffinity,omitzero"`
+type Affinity_41e392 struct {
+	NodeAffinity    *NodeAffinity_eb3439    `json:"nodeAffinity,omitzero"`
+	PodAffinity     *PodAffinity_006917     `json:"podAffinity,omitzero"`
+	PodAntiAffinity *PodAntiAffinity_4b972d `json:"podAntiAffinity,omitzero"`
 }
 
-type Affinity_ace02f struct {
-	NodeAffinity    *NodeAffinity_5f1584 `json:"nodeAffinity,omitzero"`
-	PodAffinity     *NodeAffinity_52b4d8 `json:"podAffinity,omitzero"`
-	PodAntiAffinity *NodeAffinity_52b4d8 `json:"podAntiAffinity,omitzero"`
+type Affinity_504791 struct {
+	NodeAffinity    *NodeAffinity_d20003    `json:"nodeAffinity,omitzero"`
+	PodAffinity     *PodAffinity_4f1b9b     `json:"podAffinity,omitzero"`
+	PodAntiAffinity *PodAntiAffinity_294056 `json:"podAntiAffinity,omitzero"`
 }
 
-type Affinity_afc070 struct {
-	NodeAffinity    *NodeAffinity_8d9d40 `json:"nodeAffinity,omitzero"`
-	PodAffinity     *NodeAffinity_d0dc0a `json:"podAffinity,omitzero"`
-	PodAntiAffinity *NodeAffinity_d0dc0a `json:"podAntiAffinity,omitzero"`
+type Affinity_90f242 struct {
+	NodeAffinity    *NodeAffinity_5f1584    `json:"nodeAffinity,omitzero"`
+	PodAffinity     *PodAffinity_2ff082     `json:"podAffinity,omitzero"`
+	PodAntiAffinity *PodAntiAffinity_d14445 `json:"podAntiAffinity,omitzero"`
 }
 
-type Affinity_afcddb struct {
-	NodeAffinity    *NodeAffinity_eb3439 `json:"nodeAffinity,omitzero"`
-	PodAffinity     *NodeAffinity_3d1f00 `json:"podAffinity,omitzero"`
-	PodAntiAffinity *NodeAffinity_3d1f00 `json:"podAntiAffinity,omitzero"`
+type Affinity_96ebe4 struct {
+	NodeAffinity    *NodeAffinity_d20003    `json:"nodeAffinity,omitzero"`
+	PodAffinity     *PodAffinity_854fc6     `json:"podAffinity,omitzero"`
+	PodAntiAffinity *PodAntiAffinity_407ef4 `json:"podAntiAffinity,omitzero"`
 }
 
-type Affinity_f02ca5 struct {
-	NodeAffinity    *NodeAffinity_d20003 `json:"nodeAffinity,omitzero"`
-	PodAffinity     *NodeAffinity_096811 `json:"podAffinity,omitzero"`
-	PodAntiAffinity *NodeAffinity_096811 `json:"podAntiAffinity,omitzero"`
+type Affinity_a2b744 struct {
+	NodeAffinity    *NodeAffinity_eb3439    `json:"nodeAffinity,omitzero"`
+	PodAffinity     *PodAffinity_b0cce6     `json:"podAffinity,omitzero"`
+	PodAntiAffinity *PodAntiAffinity_53947f `json:"podAntiAffinity,omitzero"`
 }

@@ -2,7 +2,29 @@
 
 package shared
 
-type DeploymentSpec_4cc542 struct {
+type DeploymentSpec_23f4b0 struct {
+	MinReadySeconds         *int32           `json:"minReadySeconds,omitzero"`
+	Paused                  *bool            `json:"paused,omitzero"`
+	ProgressDeadlineSeconds *int32           `json:"progressDeadlineSeconds,omitzero"`
+	Replicas                *int32           `json:"replicas,omitzero"`
+	RevisionHistoryLimit    *int32           `json:"revisionHistoryLimit,omitzero"`
+	Selector                Selector_f0e96e  `json:"selector"`
+	Strategy                *Strategy_315f3b `json:"strategy,omitzero"`
+	Template                Template_1228cf  `json:"template"`
+}
+
+type DeploymentSpec_69de1d struct {
+	MinReadySeconds         *int32           `json:"minReadySeconds,omitzero"`
+	Paused                  *bool            `json:"paused,omitzero"`
+	ProgressDeadlineSeconds *int32           `json:"progressDeadlineSeconds,omitzero"`
+	Replicas                *int32           `json:"replicas,omitzero"`
+	RevisionHistoryLimit    *int32           `json:"revisionHistoryLimit,omitzero"`
+	Selector                Selector_f0e96e  `json:"selector"`
+	Strategy                *Strategy_315f3b `json:"strategy,omitzero"`
+	Template                Template_09f6e4  `json:"template"`
+}
+
+type DeploymentSpec_a8a213 struct {
 	MinReadySeconds         *int32           `json:"minReadySeconds,omitzero"`
 	Paused                  *bool            `json:"paused,omitzero"`
 	ProgressDeadlineSeconds *int32           `json:"progressDeadlineSeconds,omitzero"`
@@ -10,21 +32,10 @@ type DeploymentSpec_4cc542 struct {
 	RevisionHistoryLimit    *int32           `json:"revisionHistoryLimit,omitzero"`
 	Selector                *Selector_fbaaae `json:"selector,omitzero" map-type:"atomic"`
 	Strategy                *Strategy_315f3b `json:"strategy,omitzero"`
-	Template                *Template_0c016b `json:"template,omitzero"`
+	Template                *Template_f9d5ba `json:"template,omitzero"`
 }
 
-type DeploymentSpec_6c7607 struct {
-	MinReadySeconds         *int32           `json:"minReadySeconds,omitzero"`
-	Paused                  *bool            `json:"paused,omitzero"`
-	ProgressDeadlineSeconds *int32           `json:"progressDeadlineSeconds,omitzero"`
-	Replicas                *int32           `json:"replicas,omitzero"`
-	RevisionHistoryLimit    *int32           `json:"revisionHistoryLimit,omitzero"`
-	Selector                Selector_f0e96e  `json:"selector"`
-	Strategy                *Strategy_315f3b `json:"strategy,omitzero"`
-	Template                Template_a02246  `json:"template"`
-}
-
-type DeploymentSpec_756657 struct {
+type DeploymentSpec_caa045 struct {
 	MinReadySeconds         *int32           `json:"minReadySeconds,omitzero"`
 	Paused                  *bool            `json:"paused,omitzero"`
 	ProgressDeadlineSeconds *int32           `json:"progressDeadlineSeconds,omitzero"`
@@ -32,16 +43,5 @@ type DeploymentSpec_756657 struct {
 	RevisionHistoryLimit    *int32           `json:"revisionHistoryLimit,omitzero"`
 	Selector                Selector_fbaaae  `json:"selector" map-type:"atomic"`
 	Strategy                *Strategy_315f3b `json:"strategy,omitzero"`
-	Template                Template_d7dac8  `json:"template"`
-}
-
-type DeploymentSpec_af1067 struct {
-	MinReadySeconds         *int32           `json:"minReadySeconds,omitzero"`
-	Paused                  *bool            `json:"paused,omitzero"`
-	ProgressDeadlineSeconds *int32           `json:"progressDeadlineSeconds,omitzero"`
-	Replicas                *int32           `json:"replicas,omitzero"`
-	RevisionHistoryLimit    *int32           `json:"revisionHistoryLimit,omitzero"`
-	Selector                Selector_f0e96e  `json:"selector"`
-	Strategy                *Strategy_315f3b `json:"strategy,omitzero"`
-	Template                Template_f9772c  `json:"template"`
+	Template                Template_bc1345  `json:"template"`
 }

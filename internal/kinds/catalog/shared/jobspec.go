@@ -2,26 +2,7 @@
 
 package shared
 
-type JobSpec_0eb384 struct {
-	ActiveDeadlineSeconds   *int64                   `json:"activeDeadlineSeconds,omitzero"`
-	BackoffLimit            *int32                   `json:"backoffLimit,omitzero"`
-	BackoffLimitPerIndex    *int32                   `json:"backoffLimitPerIndex,omitzero"`
-	CompletionMode          *string                  `json:"completionMode,omitzero"`
-	Completions             *int32                   `json:"completions,omitzero"`
-	ManagedBy               *string                  `json:"managedBy,omitzero"`
-	ManualSelector          *bool                    `json:"manualSelector,omitzero"`
-	MaxFailedIndexes        *int32                   `json:"maxFailedIndexes,omitzero"`
-	Parallelism             *int32                   `json:"parallelism,omitzero"`
-	PodFailurePolicy        *PodFailurePolicy_575ab3 `json:"podFailurePolicy,omitzero"`
-	PodReplacementPolicy    *string                  `json:"podReplacementPolicy,omitzero"`
-	Selector                *Selector_fbaaae         `json:"selector,omitzero" map-type:"atomic"`
-	SuccessPolicy           *SuccessPolicy_ab6a98    `json:"successPolicy,omitzero"`
-	Suspend                 *bool                    `json:"suspend,omitzero"`
-	Template                Template_c64d00          `json:"template"`
-	TTLSecondsAfterFinished *int32                   `json:"ttlSecondsAfterFinished,omitzero"`
-}
-
-type JobSpec_2a932a struct {
+type JobSpec_2176bf struct {
 	ActiveDeadlineSeconds   *int64                   `json:"activeDeadlineSeconds,omitzero"`
 	BackoffLimit            *int32                   `json:"backoffLimit,omitzero"`
 	BackoffLimitPerIndex    *int32                   `json:"backoffLimitPerIndex,omitzero"`
@@ -36,11 +17,11 @@ type JobSpec_2a932a struct {
 	Selector                *Selector_fbaaae         `json:"selector,omitzero" map-type:"atomic"`
 	SuccessPolicy           *SuccessPolicy_ab6a98    `json:"successPolicy,omitzero"`
 	Suspend                 *bool                    `json:"suspend,omitzero"`
-	Template                Template_9fb246          `json:"template"`
+	Template                Template_2be3de          `json:"template"`
 	TTLSecondsAfterFinished *int32                   `json:"ttlSecondsAfterFinished,omitzero"`
 }
 
-type JobSpec_841cae struct {
+type JobSpec_69182d struct {
 	ActiveDeadlineSeconds   *int64                   `json:"activeDeadlineSeconds,omitzero"`
 	BackoffLimit            *int32                   `json:"backoffLimit,omitzero"`
 	BackoffLimitPerIndex    *int32                   `json:"backoffLimitPerIndex,omitzero"`
@@ -55,6 +36,25 @@ type JobSpec_841cae struct {
 	Selector                *Selector_fbaaae         `json:"selector,omitzero" map-type:"atomic"`
 	SuccessPolicy           *SuccessPolicy_ab6a98    `json:"successPolicy,omitzero"`
 	Suspend                 *bool                    `json:"suspend,omitzero"`
-	Template                Template_226ead          `json:"template"`
+	Template                Template_f9ac88          `json:"template"`
+	TTLSecondsAfterFinished *int32                   `json:"ttlSecondsAfterFinished,omitzero"`
+}
+
+type JobSpec_f205a5 struct {
+	ActiveDeadlineSeconds   *int64                   `json:"activeDeadlineSeconds,omitzero"`
+	BackoffLimit            *int32                   `json:"backoffLimit,omitzero"`
+	BackoffLimitPerIndex    *int32                   `json:"backoffLimitPerIndex,omitzero"`
+	CompletionMode          *string                  `json:"completionMode,omitzero"`
+	Completions             *int32                   `json:"completions,omitzero"`
+	ManagedBy               *string                  `json:"managedBy,omitzero"`
+	ManualSelector          *bool                    `json:"manualSelector,omitzero"`
+	MaxFailedIndexes        *int32                   `json:"maxFailedIndexes,omitzero"`
+	Parallelism             *int32                   `json:"parallelism,omitzero"`
+	PodFailurePolicy        *PodFailurePolicy_575ab3 `json:"podFailurePolicy,omitzero"`
+	PodReplacementPolicy    *string                  `json:"podReplacementPolicy,omitzero"`
+	Selector                *Selector_fbaaae         `json:"selector,omitzero" map-type:"atomic"`
+	SuccessPolicy           *SuccessPolicy_ab6a98    `json:"successPolicy,omitzero"`
+	Suspend                 *bool                    `json:"suspend,omitzero"`
+	Template                Template_ab3934          `json:"template"`
 	TTLSecondsAfterFinished *int32                   `json:"ttlSecondsAfterFinished,omitzero"`
 }

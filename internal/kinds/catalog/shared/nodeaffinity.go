@@ -2,39 +2,9 @@
 
 package shared
 
-type NodeAffinity_096811 struct {
-	PreferredDuringSchedulingIgnoredDuringExecution []WeightedPodAffinityTerm_b042de `json:"preferredDuringSchedulingIgnoredDuringExecution,omitzero"`
-	RequiredDuringSchedulingIgnoredDuringExecution  []PodAffinityTerm_88fd4c         `json:"requiredDuringSchedulingIgnoredDuringExecution,omitzero"`
-}
-
 type NodeAffinity_1f6484 struct {
 	PreferredDuringSchedulingIgnoredDuringExecution []PreferredDuringSchedulingIgnoredDuringExecution_a1ffde `json:"preferredDuringSchedulingIgnoredDuringExecution,omitzero"`
 	RequiredDuringSchedulingIgnoredDuringExecution  *RequiredDuringSchedulingIgnoredDuringExecution_771f7f   `json:"requiredDuringSchedulingIgnoredDuringExecution,omitzero"`
-}
-
-type NodeAffinity_21ed7b struct {
-	PreferredDuringSchedulingIgnoredDuringExecution []WeightedPodAffinityTerm_e69e42 `json:"preferredDuringSchedulingIgnoredDuringExecution,omitzero"`
-	RequiredDuringSchedulingIgnoredDuringExecution  []PodAffinityTerm_eeb551         `json:"requiredDuringSchedulingIgnoredDuringExecution,omitzero"`
-}
-
-type NodeAffinity_3ba20d struct {
-	PreferredDuringSchedulingIgnoredDuringExecution []PreferredDuringSchedulingIgnoredDuringExecution_64b54a `json:"preferredDuringSchedulingIgnoredDuringExecution,omitzero" list-type:"atomic"`
-	RequiredDuringSchedulingIgnoredDuringExecution  []RequiredDuringSchedulingIgnoredDuringExecution_b81b6d  `json:"requiredDuringSchedulingIgnoredDuringExecution,omitzero" list-type:"atomic"`
-}
-
-type NodeAffinity_3d1f00 struct {
-	PreferredDuringSchedulingIgnoredDuringExecution []WeightedPodAffinityTerm_8d521e `json:"preferredDuringSchedulingIgnoredDuringExecution,omitzero"`
-	RequiredDuringSchedulingIgnoredDuringExecution  []PodAffinityTerm_20e51e         `json:"requiredDuringSchedulingIgnoredDuringExecution,omitzero"`
-}
-
-type NodeAffinity_52b4d8 struct {
-	PreferredDuringSchedulingIgnoredDuringExecution []WeightedPodAffinityTerm_4c3560 `json:"preferredDuringSchedulingIgnoredDuringExecution,omitzero"`
-	RequiredDuringSchedulingIgnoredDuringExecution  []PodAffinityTerm_becaa4         `json:"requiredDuringSchedulingIgnoredDuringExecution,omitzero"`
-}
-
-type NodeAffinity_5620b3 struct {
-	PreferredDuringSchedulingIgnoredDuringExecution []WeightedPodAffinityTerm_6f6c14 `json:"preferredDuringSchedulingIgnoredDuringExecution,omitzero"`
-	RequiredDuringSchedulingIgnoredDuringExecution  []PodAffinityTerm_e782f3         `json:"requiredDuringSchedulingIgnoredDuringExecution,omitzero"`
 }
 
 type NodeAffinity_5f1584 struct {
@@ -47,11 +17,6 @@ type NodeAffinity_8d9d40 struct {
 	RequiredDuringSchedulingIgnoredDuringExecution  *RequiredDuringSchedulingIgnoredDuringExecution_b3ef9b   `json:"requiredDuringSchedulingIgnoredDuringExecution,omitzero" map-type:"atomic"`
 }
 
-type NodeAffinity_ba9ff5 struct {
-	PreferredDuringSchedulingIgnoredDuringExecution []PreferredDuringSchedulingIgnoredDuringExecution_858cfb `json:"preferredDuringSchedulingIgnoredDuringExecution,omitzero"`
-	RequiredDuringSchedulingIgnoredDuringExecution  []RequiredDuringSchedulingIgnoredDuringExecution_751e71  `json:"requiredDuringSchedulingIgnoredDuringExecution,omitzero"`
-}
-
 type NodeAffinity_bfa2d0 struct {
 	PreferredDuringSchedulingIgnoredDuringExecution []PreferredDuringSchedulingIgnoredDuringExecution_e1f6b7 `json:"preferredDuringSchedulingIgnoredDuringExecution,omitzero" list-type:"atomic"`
 	RequiredDuringSchedulingIgnoredDuringExecution  *RequiredDuringSchedulingIgnoredDuringExecution_98fb1b   `json:"requiredDuringSchedulingIgnoredDuringExecution,omitzero"`
@@ -60,11 +25,6 @@ type NodeAffinity_bfa2d0 struct {
 type NodeAffinity_c99b1e struct {
 	PreferredDuringSchedulingIgnoredDuringExecution []PreferredDuringSchedulingIgnoredDuringExecution_b66e89 `json:"preferredDuringSchedulingIgnoredDuringExecution,omitzero"`
 	RequiredDuringSchedulingIgnoredDuringExecution  *RequiredDuringSchedulingIgnoredDuringExecution_b3ef9b   `json:"requiredDuringSchedulingIgnoredDuringExecution,omitzero" map-type:"atomic"`
-}
-
-type NodeAffinity_d0dc0a struct {
-	PreferredDuringSchedulingIgnoredDuringExecution []WeightedPodAffinityTerm_a2874f `json:"preferredDuringSchedulingIgnoredDuringExecution,omitzero" list-type:"atomic"`
-	RequiredDuringSchedulingIgnoredDuringExecution  []PodAffinityTerm_5a8fd9         `json:"requiredDuringSchedulingIgnoredDuringExecution,omitzero" list-type:"atomic"`
 }
 
 type NodeAffinity_d20003 struct {

@@ -4,46 +4,9 @@ package shared
 
 import "github.com/kindform/terraform-provider-k8s/internal/schema/typed"
 
-type PodSpec_07667e struct {
+type PodSpec_00e2e2 struct {
 	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *Affinity_4990d5                  `json:"affinity,omitzero"`
-	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
-	Containers                    []Container_27b84e                `json:"containers"`
-	DNSConfig                     *DNSConfig_414650                 `json:"dnsConfig,omitzero"`
-	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
-	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
-	EphemeralContainers           []EphemeralContainer_8d4384       `json:"ephemeralContainers,omitzero"`
-	HostAliases                   []HostAlias_5e0204                `json:"hostAliases,omitzero"`
-	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
-	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
-	HostPID                       *bool                             `json:"hostPID,omitzero"`
-	Hostname                      *string                           `json:"hostname,omitzero"`
-	ImagePullSecrets              []ImagePullSecret_ab925e          `json:"imagePullSecrets,omitzero"`
-	InitContainers                []Container_27b84e                `json:"initContainers,omitzero"`
-	NodeName                      *string                           `json:"nodeName,omitzero"`
-	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero"`
-	Overhead                      map[string]typed.Quantity         `json:"overhead,omitzero"`
-	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
-	Priority                      *int32                            `json:"priority,omitzero"`
-	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
-	ReadinessGates                []ReadinessGate_3ea945            `json:"readinessGates,omitzero"`
-	RestartPolicy                 *string                           `json:"restartPolicy,omitzero"`
-	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
-	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
-	SecurityContext               *PodSecurityContext_7c19e6        `json:"securityContext,omitzero"`
-	ServiceAccount                *string                           `json:"serviceAccount,omitzero"`
-	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
-	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
-	Subdomain                     *string                           `json:"subdomain,omitzero"`
-	TerminationGracePeriodSeconds *int64                            `json:"terminationGracePeriodSeconds,omitzero"`
-	Tolerations                   []Toleration_8ec4cc               `json:"tolerations,omitzero"`
-	TopologySpreadConstraints     []TopologySpreadConstraint_4448ed `json:"topologySpreadConstraints,omitzero"`
-	Volumes                       []Volume_678106                   `json:"volumes,omitzero"`
-}
-
-type PodSpec_099c88 struct {
-	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *Affinity_afcddb                  `json:"affinity,omitzero"`
+	Affinity                      *Affinity_41e392                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
 	Containers                    []Container_0d3d54                `json:"containers"`
 	DNSConfig                     *DNSConfig_414650                 `json:"dnsConfig,omitzero"`
@@ -83,46 +46,83 @@ type PodSpec_099c88 struct {
 	Volumes                       []Volume_0623f8                   `json:"volumes,omitzero"`
 }
 
-type PodSpec_0f0b42 struct {
+type PodSpec_020cf0 struct {
 	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *Affinity_41e392                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
-	Containers                    []Container_d90327                `json:"containers,omitzero"`
-	DNSConfig                     *DNSConfig_4e605b                 `json:"dnsConfig,omitzero"`
+	DNSConfig                     *DNSConfig_414650                 `json:"dnsConfig,omitzero"`
 	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
 	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
-	EphemeralContainers           []EphemeralContainer_7007a3       `json:"ephemeralContainers,omitzero"`
-	HostAliases                   []HostAlias_ac5561                `json:"hostAliases,omitzero"`
 	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
 	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
 	HostPID                       *bool                             `json:"hostPID,omitzero"`
-	Hostname                      *string                           `json:"hostname,omitzero"`
-	ImagePullSecrets              []ImagePullSecret_9face8          `json:"imagePullSecrets,omitzero" items.map-type:"atomic"`
-	InitContainers                []Container_d90327                `json:"initContainers,omitzero"`
+	HostUsers                     *bool                             `json:"hostUsers,omitzero"`
+	ImagePullSecrets              []ImagePullSecret_ab925e          `json:"imagePullSecrets,omitzero" items.map-type:"atomic"`
 	NodeName                      *string                           `json:"nodeName,omitzero"`
-	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero"`
+	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero" map-type:"atomic"`
+	OS                            *OS_6e2d8b                        `json:"os,omitzero"`
+	Overhead                      map[string]typed.Quantity         `json:"overhead,omitzero"`
+	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
+	Priority                      *int32                            `json:"priority,omitzero"`
+	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
+	ResourceClaims                []ResourceClaim_299b2e            `json:"resourceClaims,omitzero" list-map-keys:"['name']" list-type:"map"`
+	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
+	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
+	SchedulingGates               []SchedulingGate_18d114           `json:"schedulingGates,omitzero" list-map-keys:"['name']" list-type:"map"`
+	ServiceAccount                *string                           `json:"serviceAccount,omitzero"`
+	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
+	SetHostnameAsFQDN             *bool                             `json:"setHostnameAsFQDN,omitzero"`
+	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
+	TerminationGracePeriodSeconds *int64                            `json:"terminationGracePeriodSeconds,omitzero"`
+	Tolerations                   []Toleration_8ec4cc               `json:"tolerations,omitzero"`
+	TopologySpreadConstraints     []TopologySpreadConstraint_64b33b `json:"topologySpreadConstraints,omitzero" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
+}
+
+type PodSpec_0ab1ff struct {
+	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
+	Affinity                      *Affinity_a2b744                  `json:"affinity,omitzero"`
+	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
+	Containers                    []Container_9e2c1c                `json:"containers"`
+	DNSConfig                     *DNSConfig_414650                 `json:"dnsConfig,omitzero"`
+	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
+	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
+	EphemeralContainers           []EphemeralContainer_02371c       `json:"ephemeralContainers,omitzero"`
+	HostAliases                   []HostAlias_5e0204                `json:"hostAliases,omitzero"`
+	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
+	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
+	HostPID                       *bool                             `json:"hostPID,omitzero"`
+	HostUsers                     *bool                             `json:"hostUsers,omitzero"`
+	Hostname                      *string                           `json:"hostname,omitzero"`
+	ImagePullSecrets              []ImagePullSecret_ab925e          `json:"imagePullSecrets,omitzero" items.map-type:"atomic"`
+	InitContainers                []Container_9e2c1c                `json:"initContainers,omitzero"`
+	NodeName                      *string                           `json:"nodeName,omitzero"`
+	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero" map-type:"atomic"`
+	OS                            *OS_6e2d8b                        `json:"os,omitzero"`
 	Overhead                      map[string]typed.Quantity         `json:"overhead,omitzero"`
 	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
 	Priority                      *int32                            `json:"priority,omitzero"`
 	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
 	ReadinessGates                []ReadinessGate_3ea945            `json:"readinessGates,omitzero"`
+	ResourceClaims                []ResourceClaim_299b2e            `json:"resourceClaims,omitzero" list-map-keys:"['name']" list-type:"map"`
 	RestartPolicy                 *string                           `json:"restartPolicy,omitzero"`
 	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
 	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
-	SecurityContext               *PodSecurityContext_124eae        `json:"securityContext,omitzero"`
+	SchedulingGates               []SchedulingGate_18d114           `json:"schedulingGates,omitzero" list-map-keys:"['name']" list-type:"map"`
+	SecurityContext               *PodSecurityContext_64a318        `json:"securityContext,omitzero"`
+	ServiceAccount                *string                           `json:"serviceAccount,omitzero"`
 	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
 	SetHostnameAsFQDN             *bool                             `json:"setHostnameAsFQDN,omitzero"`
 	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
 	Subdomain                     *string                           `json:"subdomain,omitzero"`
 	TerminationGracePeriodSeconds *int64                            `json:"terminationGracePeriodSeconds,omitzero"`
 	Tolerations                   []Toleration_8ec4cc               `json:"tolerations,omitzero"`
-	TopologySpreadConstraints     []TopologySpreadConstraint_7a7841 `json:"topologySpreadConstraints,omitzero" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
-	Volumes                       []Volume_6e3348                   `json:"volumes,omitzero"`
+	TopologySpreadConstraints     []TopologySpreadConstraint_64b33b `json:"topologySpreadConstraints,omitzero" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
+	Volumes                       []Volume_2b9669                   `json:"volumes,omitzero"`
 }
 
-type PodSpec_28a808 struct {
+type PodSpec_31bc51 struct {
 	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *Affinity_2e2401                  `json:"affinity,omitzero"`
+	Affinity                      *Affinity_a2b744                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
 	Containers                    []Container_9e2c1c                `json:"containers"`
 	DNSConfig                     *DNSConfig_414650                 `json:"dnsConfig,omitzero"`
@@ -163,9 +163,84 @@ type PodSpec_28a808 struct {
 	Other                         typed.Object                      `json:"-"`
 }
 
-type PodSpec_298421 struct {
+type PodSpec_396699 struct {
+	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
+	Affinity                      *Affinity_1e6487                  `json:"affinity,omitzero"`
+	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
+	Containers                    []Container_d90327                `json:"containers,omitzero"`
+	DNSConfig                     *DNSConfig_4e605b                 `json:"dnsConfig,omitzero"`
+	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
+	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
+	EphemeralContainers           []EphemeralContainer_7007a3       `json:"ephemeralContainers,omitzero"`
+	HostAliases                   []HostAlias_ac5561                `json:"hostAliases,omitzero"`
+	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
+	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
+	HostPID                       *bool                             `json:"hostPID,omitzero"`
+	Hostname                      *string                           `json:"hostname,omitzero"`
+	ImagePullSecrets              []ImagePullSecret_9face8          `json:"imagePullSecrets,omitzero" items.map-type:"atomic"`
+	InitContainers                []Container_d90327                `json:"initContainers,omitzero"`
+	NodeName                      *string                           `json:"nodeName,omitzero"`
+	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero"`
+	Overhead                      map[string]typed.Quantity         `json:"overhead,omitzero"`
+	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
+	Priority                      *int32                            `json:"priority,omitzero"`
+	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
+	ReadinessGates                []ReadinessGate_3ea945            `json:"readinessGates,omitzero"`
+	RestartPolicy                 *string                           `json:"restartPolicy,omitzero"`
+	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
+	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
+	SecurityContext               *PodSecurityContext_124eae        `json:"securityContext,omitzero"`
+	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
+	SetHostnameAsFQDN             *bool                             `json:"setHostnameAsFQDN,omitzero"`
+	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
+	Subdomain                     *string                           `json:"subdomain,omitzero"`
+	TerminationGracePeriodSeconds *int64                            `json:"terminationGracePeriodSeconds,omitzero"`
+	Tolerations                   []Toleration_8ec4cc               `json:"tolerations,omitzero"`
+	TopologySpreadConstraints     []TopologySpreadConstraint_7a7841 `json:"topologySpreadConstraints,omitzero" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
+	Volumes                       []Volume_6e3348                   `json:"volumes,omitzero"`
+}
+
+type PodSpec_3a21d3 struct {
+	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
+	Affinity                      *Affinity_504791                  `json:"affinity,omitzero"`
+	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
+	Containers                    []Container_e548e7                `json:"containers"`
+	DNSConfig                     *DNSConfig_414650                 `json:"dnsConfig,omitzero"`
+	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
+	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
+	EphemeralContainers           []EphemeralContainer_67db58       `json:"ephemeralContainers,omitzero"`
+	HostAliases                   []HostAlias_5e0204                `json:"hostAliases,omitzero"`
+	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
+	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
+	HostPID                       *bool                             `json:"hostPID,omitzero"`
+	Hostname                      *string                           `json:"hostname,omitzero"`
+	ImagePullSecrets              []ImagePullSecret_ab925e          `json:"imagePullSecrets,omitzero"`
+	InitContainers                []Container_e548e7                `json:"initContainers,omitzero"`
+	NodeName                      *string                           `json:"nodeName,omitzero"`
+	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero" map-type:"atomic"`
+	Overhead                      map[string]typed.Quantity         `json:"overhead,omitzero"`
+	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
+	Priority                      *int32                            `json:"priority,omitzero"`
+	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
+	ReadinessGates                []ReadinessGate_3ea945            `json:"readinessGates,omitzero"`
+	RestartPolicy                 *string                           `json:"restartPolicy,omitzero"`
+	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
+	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
+	SecurityContext               *PodSecurityContext_64a318        `json:"securityContext,omitzero"`
+	ServiceAccount                *string                           `json:"serviceAccount,omitzero"`
+	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
+	SetHostnameAsFQDN             *bool                             `json:"setHostnameAsFQDN,omitzero"`
+	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
+	Subdomain                     *string                           `json:"subdomain,omitzero"`
+	TerminationGracePeriodSeconds *int64                            `json:"terminationGracePeriodSeconds,omitzero"`
+	Tolerations                   []Toleration_8ec4cc               `json:"tolerations,omitzero"`
+	TopologySpreadConstraints     []TopologySpreadConstraint_4448ed `json:"topologySpreadConstraints,omitzero" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
+	Volumes                       []Volume_264d57                   `json:"volumes,omitzero"`
+}
+
+type PodSpec_3d8be6 struct {
 	ActiveDeadlineSeconds         *int                              `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *Affinity_ace02f                  `json:"affinity,omitzero"`
+	Affinity                      *Affinity_90f242                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
 	Containers                    []Container_5f1264                `json:"containers,omitzero"`
 	DNSConfig                     *DNSConfig_414650                 `json:"dnsConfig,omitzero"`
@@ -206,412 +281,9 @@ type PodSpec_298421 struct {
 	Volumes                       []Volume_09a4c2                   `json:"volumes,omitzero"`
 }
 
-type PodSpec_3909f8 struct {
+type PodSpec_4ae71b struct {
 	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *Affinity_afc070                  `json:"affinity,omitzero"`
-	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
-	Containers                    []Container_23afc6                `json:"containers,omitzero"`
-	DNSConfig                     *DNSConfig_4e605b                 `json:"dnsConfig,omitzero"`
-	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
-	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
-	EphemeralContainers           []EphemeralContainer_3311d7       `json:"ephemeralContainers,omitzero"`
-	HostAliases                   []HostAlias_ac5561                `json:"hostAliases,omitzero"`
-	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
-	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
-	HostPID                       *bool                             `json:"hostPID,omitzero"`
-	HostUsers                     *bool                             `json:"hostUsers,omitzero"`
-	Hostname                      *string                           `json:"hostname,omitzero"`
-	ImagePullSecrets              []ImagePullSecret_9face8          `json:"imagePullSecrets,omitzero" items.map-type:"atomic"`
-	InitContainers                []Container_23afc6                `json:"initContainers,omitzero"`
-	NodeName                      *string                           `json:"nodeName,omitzero"`
-	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero" map-type:"atomic"`
-	OS                            *OS_6e2d8b                        `json:"os,omitzero"`
-	Overhead                      map[string]typed.Quantity         `json:"overhead,omitzero"`
-	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
-	Priority                      *int32                            `json:"priority,omitzero"`
-	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
-	ReadinessGates                []ReadinessGate_3ea945            `json:"readinessGates,omitzero"`
-	RestartPolicy                 *string                           `json:"restartPolicy,omitzero"`
-	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
-	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
-	SecurityContext               *PodSecurityContext_124eae        `json:"securityContext,omitzero"`
-	ServiceAccount                *string                           `json:"serviceAccount,omitzero"`
-	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
-	SetHostnameAsFQDN             *bool                             `json:"setHostnameAsFQDN,omitzero"`
-	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
-	Subdomain                     *string                           `json:"subdomain,omitzero"`
-	TerminationGracePeriodSeconds *int64                            `json:"terminationGracePeriodSeconds,omitzero"`
-	Tolerations                   []Toleration_8ec4cc               `json:"tolerations,omitzero"`
-	TopologySpreadConstraints     []TopologySpreadConstraint_7a7841 `json:"topologySpreadConstraints,omitzero" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
-	Volumes                       []Volume_e8db25                   `json:"volumes,omitzero"`
-}
-
-type PodSpec_45db2b struct {
-	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *Affinity_2e2401                  `json:"affinity,omitzero"`
-	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
-	Containers                    []Container_9e2c1c                `json:"containers"`
-	DNSConfig                     *DNSConfig_414650                 `json:"dnsConfig,omitzero"`
-	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
-	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
-	EphemeralContainers           []EphemeralContainer_02371c       `json:"ephemeralContainers,omitzero"`
-	HostAliases                   []HostAlias_5e0204                `json:"hostAliases,omitzero"`
-	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
-	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
-	HostPID                       *bool                             `json:"hostPID,omitzero"`
-	HostUsers                     *bool                             `json:"hostUsers,omitzero"`
-	Hostname                      *string                           `json:"hostname,omitzero"`
-	ImagePullSecrets              []ImagePullSecret_ab925e          `json:"imagePullSecrets,omitzero" items.map-type:"atomic"`
-	InitContainers                []Container_9e2c1c                `json:"initContainers,omitzero"`
-	NodeName                      *string                           `json:"nodeName,omitzero"`
-	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero" map-type:"atomic"`
-	OS                            *OS_6e2d8b                        `json:"os,omitzero"`
-	Overhead                      map[string]typed.Quantity         `json:"overhead,omitzero"`
-	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
-	Priority                      *int32                            `json:"priority,omitzero"`
-	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
-	ReadinessGates                []ReadinessGate_3ea945            `json:"readinessGates,omitzero"`
-	ResourceClaims                []ResourceClaim_299b2e            `json:"resourceClaims,omitzero" list-map-keys:"['name']" list-type:"map"`
-	RestartPolicy                 *string                           `json:"restartPolicy,omitzero"`
-	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
-	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
-	SchedulingGates               []SchedulingGate_18d114           `json:"schedulingGates,omitzero" list-map-keys:"['name']" list-type:"map"`
-	SecurityContext               *PodSecurityContext_64a318        `json:"securityContext,omitzero"`
-	ServiceAccount                *string                           `json:"serviceAccount,omitzero"`
-	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
-	SetHostnameAsFQDN             *bool                             `json:"setHostnameAsFQDN,omitzero"`
-	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
-	Subdomain                     *string                           `json:"subdomain,omitzero"`
-	TerminationGracePeriodSeconds *int64                            `json:"terminationGracePeriodSeconds,omitzero"`
-	Tolerations                   []Toleration_8ec4cc               `json:"tolerations,omitzero"`
-	TopologySpreadConstraints     []TopologySpreadConstraint_64b33b `json:"topologySpreadConstraints,omitzero" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
-	Volumes                       []Volume_2b9669                   `json:"volumes,omitzero"`
-}
-
-type PodSpec_69ae06 struct {
-	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *Affinity_2e2401                  `json:"affinity,omitzero"`
-	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
-	Containers                    []Container_9e2c1c                `json:"containers,omitzero"`
-	DNSConfig                     *DNSConfig_414650                 `json:"dnsConfig,omitzero"`
-	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
-	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
-	EphemeralContainers           []EphemeralContainer_02371c       `json:"ephemeralContainers,omitzero"`
-	HostAliases                   []HostAlias_5e0204                `json:"hostAliases,omitzero"`
-	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
-	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
-	HostPID                       *bool                             `json:"hostPID,omitzero"`
-	Hostname                      *string                           `json:"hostname,omitzero"`
-	ImagePullSecrets              []ImagePullSecret_ab925e          `json:"imagePullSecrets,omitzero" items.map-type:"atomic"`
-	InitContainers                []Container_9e2c1c                `json:"initContainers,omitzero"`
-	NodeName                      *string                           `json:"nodeName,omitzero"`
-	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero" map-type:"atomic"`
-	OS                            *OS_6e2d8b                        `json:"os,omitzero"`
-	Overhead                      map[string]typed.Quantity         `json:"overhead,omitzero"`
-	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
-	Priority                      *int32                            `json:"priority,omitzero"`
-	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
-	ReadinessGates                []ReadinessGate_3ea945            `json:"readinessGates,omitzero"`
-	RestartPolicy                 *string                           `json:"restartPolicy,omitzero"`
-	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
-	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
-	SecurityContext               *PodSecurityContext_64a318        `json:"securityContext,omitzero"`
-	ServiceAccount                *string                           `json:"serviceAccount,omitzero"`
-	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
-	SetHostnameAsFQDN             *bool                             `json:"setHostnameAsFQDN,omitzero"`
-	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
-	Subdomain                     *string                           `json:"subdomain,omitzero"`
-	TerminationGracePeriodSeconds *int64                            `json:"terminationGracePeriodSeconds,omitzero"`
-	Tolerations                   []Toleration_8ec4cc               `json:"tolerations,omitzero"`
-	TopologySpreadConstraints     []TopologySpreadConstraint_64b33b `json:"topologySpreadConstraints,omitzero" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
-	Volumes                       []Volume_3dd2fb                   `json:"volumes,omitzero"`
-}
-
-type PodSpec_69bb16 struct {
-	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *Affinity_f02ca5                  `json:"affinity,omitzero"`
-	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
-	Containers                    []Container_e548e7                `json:"containers"`
-	DNSConfig                     *DNSConfig_414650                 `json:"dnsConfig,omitzero"`
-	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
-	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
-	EphemeralContainers           []EphemeralContainer_67db58       `json:"ephemeralContainers,omitzero"`
-	HostAliases                   []HostAlias_5e0204                `json:"hostAliases,omitzero"`
-	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
-	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
-	HostPID                       *bool                             `json:"hostPID,omitzero"`
-	Hostname                      *string                           `json:"hostname,omitzero"`
-	ImagePullSecrets              []ImagePullSecret_ab925e          `json:"imagePullSecrets,omitzero"`
-	InitContainers                []Container_e548e7                `json:"initContainers,omitzero"`
-	NodeName                      *string                           `json:"nodeName,omitzero"`
-	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero" map-type:"atomic"`
-	Overhead                      map[string]typed.Quantity         `json:"overhead,omitzero"`
-	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
-	Priority                      *int32                            `json:"priority,omitzero"`
-	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
-	ReadinessGates                []ReadinessGate_3ea945            `json:"readinessGates,omitzero"`
-	RestartPolicy                 *string                           `json:"restartPolicy,omitzero"`
-	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
-	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
-	SecurityContext               *PodSecurityContext_64a318        `json:"securityContext,omitzero"`
-	ServiceAccount                *string                           `json:"serviceAccount,omitzero"`
-	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
-	SetHostnameAsFQDN             *bool                             `json:"setHostnameAsFQDN,omitzero"`
-	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
-	Subdomain                     *string                           `json:"subdomain,omitzero"`
-	TerminationGracePeriodSeconds *int64                            `json:"terminationGracePeriodSeconds,omitzero"`
-	Tolerations                   []Toleration_8ec4cc               `json:"tolerations,omitzero"`
-	TopologySpreadConstraints     []TopologySpreadConstraint_4448ed `json:"topologySpreadConstraints,omitzero" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
-	Volumes                       []Volume_264d57                   `json:"volumes,omitzero"`
-}
-
-type PodSpec_71865c struct {
-	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *Affinity_2e2401                  `json:"affinity,omitzero"`
-	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
-	Containers                    []Container_7c94f1                `json:"containers"`
-	DNSConfig                     *DNSConfig_414650                 `json:"dnsConfig,omitzero"`
-	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
-	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
-	EphemeralContainers           []EphemeralContainer_4ec022       `json:"ephemeralContainers,omitzero"`
-	HostAliases                   []HostAlias_5e0204                `json:"hostAliases,omitzero"`
-	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
-	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
-	HostPID                       *bool                             `json:"hostPID,omitzero"`
-	HostUsers                     *bool                             `json:"hostUsers,omitzero"`
-	Hostname                      *string                           `json:"hostname,omitzero"`
-	ImagePullSecrets              []ImagePullSecret_ab925e          `json:"imagePullSecrets,omitzero" items.map-type:"atomic"`
-	InitContainers                []Container_7c94f1                `json:"initContainers,omitzero"`
-	NodeName                      *string                           `json:"nodeName,omitzero"`
-	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero" map-type:"atomic"`
-	OS                            *OS_6e2d8b                        `json:"os,omitzero"`
-	Overhead                      map[string]typed.Quantity         `json:"overhead,omitzero"`
-	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
-	Priority                      *int32                            `json:"priority,omitzero"`
-	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
-	ReadinessGates                []ReadinessGate_3ea945            `json:"readinessGates,omitzero"`
-	ResourceClaims                []ResourceClaim_299b2e            `json:"resourceClaims,omitzero" list-map-keys:"['name']" list-type:"map"`
-	RestartPolicy                 *string                           `json:"restartPolicy,omitzero"`
-	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
-	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
-	SchedulingGates               []SchedulingGate_18d114           `json:"schedulingGates,omitzero" list-map-keys:"['name']" list-type:"map"`
-	SecurityContext               *PodSecurityContext_64a318        `json:"securityContext,omitzero"`
-	ServiceAccount                *string                           `json:"serviceAccount,omitzero"`
-	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
-	SetHostnameAsFQDN             *bool                             `json:"setHostnameAsFQDN,omitzero"`
-	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
-	Subdomain                     *string                           `json:"subdomain,omitzero"`
-	TerminationGracePeriodSeconds *int64                            `json:"terminationGracePeriodSeconds,omitzero"`
-	Tolerations                   []Toleration_8ec4cc               `json:"tolerations,omitzero"`
-	TopologySpreadConstraints     []TopologySpreadConstraint_64b33b `json:"topologySpreadConstraints,omitzero" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
-	Volumes                       []Volume_2b9669                   `json:"volumes,omitzero"`
-}
-
-type PodSpec_7a74df struct {
-	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *Affinity_afcddb                  `json:"affinity,omitzero"`
-	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
-	DNSConfig                     *DNSConfig_414650                 `json:"dnsConfig,omitzero"`
-	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
-	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
-	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
-	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
-	HostPID                       *bool                             `json:"hostPID,omitzero"`
-	HostUsers                     *bool                             `json:"hostUsers,omitzero"`
-	ImagePullSecrets              []ImagePullSecret_ab925e          `json:"imagePullSecrets,omitzero" items.map-type:"atomic"`
-	NodeName                      *string                           `json:"nodeName,omitzero"`
-	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero" map-type:"atomic"`
-	OS                            *OS_6e2d8b                        `json:"os,omitzero"`
-	Overhead                      map[string]typed.Quantity         `json:"overhead,omitzero"`
-	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
-	Priority                      *int32                            `json:"priority,omitzero"`
-	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
-	ResourceClaims                []ResourceClaim_299b2e            `json:"resourceClaims,omitzero" list-map-keys:"['name']" list-type:"map"`
-	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
-	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
-	SchedulingGates               []SchedulingGate_18d114           `json:"schedulingGates,omitzero" list-map-keys:"['name']" list-type:"map"`
-	ServiceAccount                *string                           `json:"serviceAccount,omitzero"`
-	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
-	SetHostnameAsFQDN             *bool                             `json:"setHostnameAsFQDN,omitzero"`
-	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
-	TerminationGracePeriodSeconds *int64                            `json:"terminationGracePeriodSeconds,omitzero"`
-	Tolerations                   []Toleration_8ec4cc               `json:"tolerations,omitzero"`
-	TopologySpreadConstraints     []TopologySpreadConstraint_64b33b `json:"topologySpreadConstraints,omitzero" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
-}
-
-type PodSpec_87b40b struct {
-	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *Affinity_afc070                  `json:"affinity,omitzero"`
-	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
-	Containers                    []Container_23afc6                `json:"containers,omitzero"`
-	DNSConfig                     *DNSConfig_4e605b                 `json:"dnsConfig,omitzero"`
-	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
-	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
-	EphemeralContainers           []EphemeralContainer_3311d7       `json:"ephemeralContainers,omitzero"`
-	HostAliases                   []HostAlias_ac5561                `json:"hostAliases,omitzero"`
-	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
-	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
-	HostPID                       *bool                             `json:"hostPID,omitzero"`
-	Hostname                      *string                           `json:"hostname,omitzero"`
-	ImagePullSecrets              []ImagePullSecret_9face8          `json:"imagePullSecrets,omitzero" items.map-type:"atomic"`
-	InitContainers                []Container_23afc6                `json:"initContainers,omitzero"`
-	NodeName                      *string                           `json:"nodeName,omitzero"`
-	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero"`
-	Overhead                      map[string]typed.Quantity         `json:"overhead,omitzero"`
-	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
-	Priority                      *int32                            `json:"priority,omitzero"`
-	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
-	ReadinessGates                []ReadinessGate_3ea945            `json:"readinessGates,omitzero"`
-	RestartPolicy                 *string                           `json:"restartPolicy,omitzero"`
-	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
-	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
-	SecurityContext               *PodSecurityContext_124eae        `json:"securityContext,omitzero"`
-	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
-	SetHostnameAsFQDN             *bool                             `json:"setHostnameAsFQDN,omitzero"`
-	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
-	Subdomain                     *string                           `json:"subdomain,omitzero"`
-	TerminationGracePeriodSeconds *int64                            `json:"terminationGracePeriodSeconds,omitzero"`
-	Tolerations                   []Toleration_8ec4cc               `json:"tolerations,omitzero"`
-	TopologySpreadConstraints     []TopologySpreadConstraint_7a7841 `json:"topologySpreadConstraints,omitzero" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
-	Volumes                       []Volume_e8db25                   `json:"volumes,omitzero"`
-}
-
-type PodSpec_ad328e struct {
-	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *Affinity_afc070                  `json:"affinity,omitzero"`
-	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
-	Containers                    []Container_82d6b4                `json:"containers" list-map-keys:"['name']" list-type:"map"`
-	DNSConfig                     *DNSConfig_4e605b                 `json:"dnsConfig,omitzero"`
-	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
-	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
-	EphemeralContainers           []EphemeralContainer_351021       `json:"ephemeralContainers,omitzero" list-map-keys:"['name']" list-type:"map"`
-	HostAliases                   []HostAlias_ac5561                `json:"hostAliases,omitzero" list-map-keys:"['ip']" list-type:"map"`
-	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
-	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
-	HostPID                       *bool                             `json:"hostPID,omitzero"`
-	HostUsers                     *bool                             `json:"hostUsers,omitzero"`
-	Hostname                      *string                           `json:"hostname,omitzero"`
-	HostnameOverride              *string                           `json:"hostnameOverride,omitzero"`
-	ImagePullSecrets              []ImagePullSecret_9face8          `json:"imagePullSecrets,omitzero" list-map-keys:"['name']" list-type:"map" items.map-type:"atomic"`
-	InitContainers                []Container_82d6b4                `json:"initContainers,omitzero" list-map-keys:"['name']" list-type:"map"`
-	NodeName                      *string                           `json:"nodeName,omitzero"`
-	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero" map-type:"atomic"`
-	OS                            *OS_6e2d8b                        `json:"os,omitzero"`
-	Overhead                      map[string]typed.Quantity         `json:"overhead,omitzero"`
-	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
-	Priority                      *int32                            `json:"priority,omitzero"`
-	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
-	ReadinessGates                []ReadinessGate_3ea945            `json:"readinessGates,omitzero" list-type:"atomic"`
-	ResourceClaims                []ResourceClaim_6ef1a5            `json:"resourceClaims,omitzero" list-map-keys:"['name']" list-type:"map"`
-	Resources                     *Resources_b56eea                 `json:"resources,omitzero"`
-	RestartPolicy                 *string                           `json:"restartPolicy,omitzero"`
-	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
-	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
-	SchedulingGates               []SchedulingGate_18d114           `json:"schedulingGates,omitzero" list-map-keys:"['name']" list-type:"map"`
-	SecurityContext               *PodSecurityContext_124eae        `json:"securityContext,omitzero"`
-	ServiceAccount                *string                           `json:"serviceAccount,omitzero"`
-	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
-	SetHostnameAsFQDN             *bool                             `json:"setHostnameAsFQDN,omitzero"`
-	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
-	Subdomain                     *string                           `json:"subdomain,omitzero"`
-	TerminationGracePeriodSeconds *int64                            `json:"terminationGracePeriodSeconds,omitzero"`
-	Tolerations                   []Toleration_8ec4cc               `json:"tolerations,omitzero" list-type:"atomic"`
-	TopologySpreadConstraints     []TopologySpreadConstraint_7a7841 `json:"topologySpreadConstraints,omitzero" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
-	Volumes                       any                               `json:"volumes,omitzero"`
-}
-
-type PodSpec_ba1fac struct {
-	ActiveDeadlineSeconds         *int                              `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *Affinity_ace02f                  `json:"affinity,omitzero"`
-	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
-	Containers                    []Container_d4e0d5                `json:"containers,omitzero"`
-	DNSConfig                     *DNSConfig_414650                 `json:"dnsConfig,omitzero"`
-	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
-	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
-	EphemeralContainers           []EphemeralContainer_590f38       `json:"ephemeralContainers,omitzero"`
-	HostAliases                   []HostAlias_5e0204                `json:"hostAliases,omitzero"`
-	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
-	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
-	HostPID                       *bool                             `json:"hostPID,omitzero"`
-	HostUsers                     *bool                             `json:"hostUsers,omitzero"`
-	Hostname                      *string                           `json:"hostname,omitzero"`
-	HostnameOverride              *string                           `json:"hostnameOverride,omitzero"`
-	ImagePullSecrets              []ImagePullSecret_ab925e          `json:"imagePullSecrets,omitzero"`
-	InitContainers                []Container_d4e0d5                `json:"initContainers,omitzero"`
-	NodeName                      *string                           `json:"nodeName,omitzero"`
-	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero"`
-	OS                            *OS_f308b7                        `json:"os,omitzero"`
-	Overhead                      map[string]typed.IntOrString      `json:"overhead,omitzero"`
-	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
-	Priority                      *int                              `json:"priority,omitzero"`
-	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
-	ReadinessGates                []ReadinessGate_4c5d6a            `json:"readinessGates,omitzero"`
-	ResourceClaims                []ResourceClaim_61f141            `json:"resourceClaims,omitzero"`
-	Resources                     *Resources_bf2fc7                 `json:"resources,omitzero"`
-	RestartPolicy                 *string                           `json:"restartPolicy,omitzero"`
-	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
-	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
-	SchedulingGates               []SchedulingGate_52821d           `json:"schedulingGates,omitzero"`
-	SecurityContext               *PodSecurityContext_25984a        `json:"securityContext,omitzero"`
-	ServiceAccount                *string                           `json:"serviceAccount,omitzero"`
-	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
-	SetHostnameAsFQDN             *bool                             `json:"setHostnameAsFQDN,omitzero"`
-	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
-	Subdomain                     *string                           `json:"subdomain,omitzero"`
-	TerminationGracePeriodSeconds *int                              `json:"terminationGracePeriodSeconds,omitzero"`
-	Tolerations                   []Toleration_a28c05               `json:"tolerations,omitzero"`
-	TopologySpreadConstraints     []TopologySpreadConstraint_8acf02 `json:"topologySpreadConstraints,omitzero"`
-	Volumes                       []Volume_b5bb2e                   `json:"volumes,omitzero"`
-}
-
-type PodSpec_c9dc3e struct {
-	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *Affinity_afc070                  `json:"affinity,omitzero"`
-	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
-	Containers                    []Container_23afc6                `json:"containers" list-map-keys:"['name']" list-type:"map"`
-	DNSConfig                     *DNSConfig_4e605b                 `json:"dnsConfig,omitzero"`
-	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
-	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
-	EphemeralContainers           []EphemeralContainer_3311d7       `json:"ephemeralContainers,omitzero" list-map-keys:"['name']" list-type:"map"`
-	HostAliases                   []HostAlias_ac5561                `json:"hostAliases,omitzero" list-map-keys:"['ip']" list-type:"map"`
-	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
-	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
-	HostPID                       *bool                             `json:"hostPID,omitzero"`
-	HostUsers                     *bool                             `json:"hostUsers,omitzero"`
-	Hostname                      *string                           `json:"hostname,omitzero"`
-	HostnameOverride              *string                           `json:"hostnameOverride,omitzero"`
-	ImagePullSecrets              []ImagePullSecret_9face8          `json:"imagePullSecrets,omitzero" list-map-keys:"['name']" list-type:"map" items.map-type:"atomic"`
-	InitContainers                []Container_23afc6                `json:"initContainers,omitzero" list-map-keys:"['name']" list-type:"map"`
-	NodeName                      *string                           `json:"nodeName,omitzero"`
-	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero" map-type:"atomic"`
-	OS                            *OS_6e2d8b                        `json:"os,omitzero"`
-	Overhead                      map[string]typed.Quantity         `json:"overhead,omitzero"`
-	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
-	Priority                      *int32                            `json:"priority,omitzero"`
-	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
-	ReadinessGates                []ReadinessGate_3ea945            `json:"readinessGates,omitzero" list-type:"atomic"`
-	ResourceClaims                []ResourceClaim_6ef1a5            `json:"resourceClaims,omitzero" list-map-keys:"['name']" list-type:"map"`
-	Resources                     *Resources_b56eea                 `json:"resources,omitzero"`
-	RestartPolicy                 *string                           `json:"restartPolicy,omitzero"`
-	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
-	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
-	SchedulingGates               []SchedulingGate_18d114           `json:"schedulingGates,omitzero" list-map-keys:"['name']" list-type:"map"`
-	SchedulingGroup               *SchedulingGroup_d67539           `json:"schedulingGroup,omitzero"`
-	SecurityContext               *PodSecurityContext_124eae        `json:"securityContext,omitzero"`
-	ServiceAccount                *string                           `json:"serviceAccount,omitzero"`
-	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
-	SetHostnameAsFQDN             *bool                             `json:"setHostnameAsFQDN,omitzero"`
-	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
-	Subdomain                     *string                           `json:"subdomain,omitzero"`
-	TerminationGracePeriodSeconds *int64                            `json:"terminationGracePeriodSeconds,omitzero"`
-	Tolerations                   []Toleration_8ec4cc               `json:"tolerations,omitzero" list-type:"atomic"`
-	TopologySpreadConstraints     []TopologySpreadConstraint_7a7841 `json:"topologySpreadConstraints,omitzero" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
-	Volumes                       []Volume_e8db25                   `json:"volumes,omitzero" list-map-keys:"['name']" list-type:"map"`
-}
-
-type PodSpec_e2cf4d struct {
-	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *Affinity_1e6487                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
 	Containers                    []Container_23afc6                `json:"containers" list-map-keys:"['name']" list-type:"map"`
 	DNSConfig                     *DNSConfig_4e605b                 `json:"dnsConfig,omitzero"`
@@ -653,9 +325,169 @@ type PodSpec_e2cf4d struct {
 	Volumes                       []Volume_2bd767                   `json:"volumes,omitzero" list-map-keys:"['name']" list-type:"map"`
 }
 
-type PodSpec_edddfa struct {
+type PodSpec_758eca struct {
 	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *Affinity_f02ca5                  `json:"affinity,omitzero"`
+	Affinity                      *Affinity_a2b744                  `json:"affinity,omitzero"`
+	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
+	Containers                    []Container_7c94f1                `json:"containers"`
+	DNSConfig                     *DNSConfig_414650                 `json:"dnsConfig,omitzero"`
+	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
+	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
+	EphemeralContainers           []EphemeralContainer_4ec022       `json:"ephemeralContainers,omitzero"`
+	HostAliases                   []HostAlias_5e0204                `json:"hostAliases,omitzero"`
+	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
+	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
+	HostPID                       *bool                             `json:"hostPID,omitzero"`
+	HostUsers                     *bool                             `json:"hostUsers,omitzero"`
+	Hostname                      *string                           `json:"hostname,omitzero"`
+	ImagePullSecrets              []ImagePullSecret_ab925e          `json:"imagePullSecrets,omitzero" items.map-type:"atomic"`
+	InitContainers                []Container_7c94f1                `json:"initContainers,omitzero"`
+	NodeName                      *string                           `json:"nodeName,omitzero"`
+	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero" map-type:"atomic"`
+	OS                            *OS_6e2d8b                        `json:"os,omitzero"`
+	Overhead                      map[string]typed.Quantity         `json:"overhead,omitzero"`
+	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
+	Priority                      *int32                            `json:"priority,omitzero"`
+	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
+	ReadinessGates                []ReadinessGate_3ea945            `json:"readinessGates,omitzero"`
+	ResourceClaims                []ResourceClaim_299b2e            `json:"resourceClaims,omitzero" list-map-keys:"['name']" list-type:"map"`
+	RestartPolicy                 *string                           `json:"restartPolicy,omitzero"`
+	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
+	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
+	SchedulingGates               []SchedulingGate_18d114           `json:"schedulingGates,omitzero" list-map-keys:"['name']" list-type:"map"`
+	SecurityContext               *PodSecurityContext_64a318        `json:"securityContext,omitzero"`
+	ServiceAccount                *string                           `json:"serviceAccount,omitzero"`
+	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
+	SetHostnameAsFQDN             *bool                             `json:"setHostnameAsFQDN,omitzero"`
+	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
+	Subdomain                     *string                           `json:"subdomain,omitzero"`
+	TerminationGracePeriodSeconds *int64                            `json:"terminationGracePeriodSeconds,omitzero"`
+	Tolerations                   []Toleration_8ec4cc               `json:"tolerations,omitzero"`
+	TopologySpreadConstraints     []TopologySpreadConstraint_64b33b `json:"topologySpreadConstraints,omitzero" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
+	Volumes                       []Volume_2b9669                   `json:"volumes,omitzero"`
+}
+
+type PodSpec_910572 struct {
+	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
+	Affinity                      *Affinity_96ebe4                  `json:"affinity,omitzero"`
+	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
+	Containers                    []Container_27b84e                `json:"containers"`
+	DNSConfig                     *DNSConfig_414650                 `json:"dnsConfig,omitzero"`
+	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
+	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
+	EphemeralContainers           []EphemeralContainer_8d4384       `json:"ephemeralContainers,omitzero"`
+	HostAliases                   []HostAlias_5e0204                `json:"hostAliases,omitzero"`
+	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
+	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
+	HostPID                       *bool                             `json:"hostPID,omitzero"`
+	Hostname                      *string                           `json:"hostname,omitzero"`
+	ImagePullSecrets              []ImagePullSecret_ab925e          `json:"imagePullSecrets,omitzero"`
+	InitContainers                []Container_27b84e                `json:"initContainers,omitzero"`
+	NodeName                      *string                           `json:"nodeName,omitzero"`
+	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero"`
+	Overhead                      map[string]typed.Quantity         `json:"overhead,omitzero"`
+	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
+	Priority                      *int32                            `json:"priority,omitzero"`
+	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
+	ReadinessGates                []ReadinessGate_3ea945            `json:"readinessGates,omitzero"`
+	RestartPolicy                 *string                           `json:"restartPolicy,omitzero"`
+	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
+	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
+	SecurityContext               *PodSecurityContext_7c19e6        `json:"securityContext,omitzero"`
+	ServiceAccount                *string                           `json:"serviceAccount,omitzero"`
+	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
+	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
+	Subdomain                     *string                           `json:"subdomain,omitzero"`
+	TerminationGracePeriodSeconds *int64                            `json:"terminationGracePeriodSeconds,omitzero"`
+	Tolerations                   []Toleration_8ec4cc               `json:"tolerations,omitzero"`
+	TopologySpreadConstraints     []TopologySpreadConstraint_4448ed `json:"topologySpreadConstraints,omitzero"`
+	Volumes                       []Volume_678106                   `json:"volumes,omitzero"`
+}
+
+type PodSpec_97f84f struct {
+	ActiveDeadlineSeconds         *int                              `json:"activeDeadlineSeconds,omitzero"`
+	Affinity                      *Affinity_90f242                  `json:"affinity,omitzero"`
+	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
+	Containers                    []Container_d4e0d5                `json:"containers,omitzero"`
+	DNSConfig                     *DNSConfig_414650                 `json:"dnsConfig,omitzero"`
+	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
+	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
+	EphemeralContainers           []EphemeralContainer_590f38       `json:"ephemeralContainers,omitzero"`
+	HostAliases                   []HostAlias_5e0204                `json:"hostAliases,omitzero"`
+	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
+	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
+	HostPID                       *bool                             `json:"hostPID,omitzero"`
+	HostUsers                     *bool                             `json:"hostUsers,omitzero"`
+	Hostname                      *string                           `json:"hostname,omitzero"`
+	HostnameOverride              *string                           `json:"hostnameOverride,omitzero"`
+	ImagePullSecrets              []ImagePullSecret_ab925e          `json:"imagePullSecrets,omitzero"`
+	InitContainers                []Container_d4e0d5                `json:"initContainers,omitzero"`
+	NodeName                      *string                           `json:"nodeName,omitzero"`
+	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero"`
+	OS                            *OS_f308b7                        `json:"os,omitzero"`
+	Overhead                      map[string]typed.IntOrString      `json:"overhead,omitzero"`
+	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
+	Priority                      *int                              `json:"priority,omitzero"`
+	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
+	ReadinessGates                []ReadinessGate_4c5d6a            `json:"readinessGates,omitzero"`
+	ResourceClaims                []ResourceClaim_61f141            `json:"resourceClaims,omitzero"`
+	Resources                     *Resources_bf2fc7                 `json:"resources,omitzero"`
+	RestartPolicy                 *string                           `json:"restartPolicy,omitzero"`
+	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
+	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
+	SchedulingGates               []SchedulingGate_52821d           `json:"schedulingGates,omitzero"`
+	SecurityContext               *PodSecurityContext_25984a        `json:"securityContext,omitzero"`
+	ServiceAccount                *string                           `json:"serviceAccount,omitzero"`
+	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
+	SetHostnameAsFQDN             *bool                             `json:"setHostnameAsFQDN,omitzero"`
+	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
+	Subdomain                     *string                           `json:"subdomain,omitzero"`
+	TerminationGracePeriodSeconds *int                              `json:"terminationGracePeriodSeconds,omitzero"`
+	Tolerations                   []Toleration_a28c05               `json:"tolerations,omitzero"`
+	TopologySpreadConstraints     []TopologySpreadConstraint_8acf02 `json:"topologySpreadConstraints,omitzero"`
+	Volumes                       []Volume_b5bb2e                   `json:"volumes,omitzero"`
+}
+
+type PodSpec_b14892 struct {
+	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
+	Affinity                      *Affinity_1e6487                  `json:"affinity,omitzero"`
+	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
+	Containers                    []Container_23afc6                `json:"containers,omitzero"`
+	DNSConfig                     *DNSConfig_4e605b                 `json:"dnsConfig,omitzero"`
+	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
+	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
+	EphemeralContainers           []EphemeralContainer_3311d7       `json:"ephemeralContainers,omitzero"`
+	HostAliases                   []HostAlias_ac5561                `json:"hostAliases,omitzero"`
+	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
+	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
+	HostPID                       *bool                             `json:"hostPID,omitzero"`
+	Hostname                      *string                           `json:"hostname,omitzero"`
+	ImagePullSecrets              []ImagePullSecret_9face8          `json:"imagePullSecrets,omitzero" items.map-type:"atomic"`
+	InitContainers                []Container_23afc6                `json:"initContainers,omitzero"`
+	NodeName                      *string                           `json:"nodeName,omitzero"`
+	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero"`
+	Overhead                      map[string]typed.Quantity         `json:"overhead,omitzero"`
+	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
+	Priority                      *int32                            `json:"priority,omitzero"`
+	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
+	ReadinessGates                []ReadinessGate_3ea945            `json:"readinessGates,omitzero"`
+	RestartPolicy                 *string                           `json:"restartPolicy,omitzero"`
+	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
+	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
+	SecurityContext               *PodSecurityContext_124eae        `json:"securityContext,omitzero"`
+	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
+	SetHostnameAsFQDN             *bool                             `json:"setHostnameAsFQDN,omitzero"`
+	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
+	Subdomain                     *string                           `json:"subdomain,omitzero"`
+	TerminationGracePeriodSeconds *int64                            `json:"terminationGracePeriodSeconds,omitzero"`
+	Tolerations                   []Toleration_8ec4cc               `json:"tolerations,omitzero"`
+	TopologySpreadConstraints     []TopologySpreadConstraint_7a7841 `json:"topologySpreadConstraints,omitzero" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
+	Volumes                       []Volume_e8db25                   `json:"volumes,omitzero"`
+}
+
+type PodSpec_b9111f struct {
+	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
+	Affinity                      *Affinity_504791                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
 	Containers                    []Container_19729e                `json:"containers"`
 	DNSConfig                     *DNSConfig_414650                 `json:"dnsConfig,omitzero"`
@@ -692,9 +524,49 @@ type PodSpec_edddfa struct {
 	Volumes                       []any                             `json:"volumes,omitzero"`
 }
 
-type PodSpec_f080d5 struct {
+type PodSpec_c99e84 struct {
 	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *Affinity_1e6487                  `json:"affinity,omitzero"`
+	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
+	Containers                    []Container_23afc6                `json:"containers,omitzero"`
+	DNSConfig                     *DNSConfig_4e605b                 `json:"dnsConfig,omitzero"`
+	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
+	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
+	EphemeralContainers           []EphemeralContainer_3311d7       `json:"ephemeralContainers,omitzero"`
+	HostAliases                   []HostAlias_ac5561                `json:"hostAliases,omitzero"`
+	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
+	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
+	HostPID                       *bool                             `json:"hostPID,omitzero"`
+	HostUsers                     *bool                             `json:"hostUsers,omitzero"`
+	Hostname                      *string                           `json:"hostname,omitzero"`
+	ImagePullSecrets              []ImagePullSecret_9face8          `json:"imagePullSecrets,omitzero" items.map-type:"atomic"`
+	InitContainers                []Container_23afc6                `json:"initContainers,omitzero"`
+	NodeName                      *string                           `json:"nodeName,omitzero"`
+	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero" map-type:"atomic"`
+	OS                            *OS_6e2d8b                        `json:"os,omitzero"`
+	Overhead                      map[string]typed.Quantity         `json:"overhead,omitzero"`
+	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
+	Priority                      *int32                            `json:"priority,omitzero"`
+	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
+	ReadinessGates                []ReadinessGate_3ea945            `json:"readinessGates,omitzero"`
+	RestartPolicy                 *string                           `json:"restartPolicy,omitzero"`
+	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
+	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
+	SecurityContext               *PodSecurityContext_124eae        `json:"securityContext,omitzero"`
+	ServiceAccount                *string                           `json:"serviceAccount,omitzero"`
+	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
+	SetHostnameAsFQDN             *bool                             `json:"setHostnameAsFQDN,omitzero"`
+	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
+	Subdomain                     *string                           `json:"subdomain,omitzero"`
+	TerminationGracePeriodSeconds *int64                            `json:"terminationGracePeriodSeconds,omitzero"`
+	Tolerations                   []Toleration_8ec4cc               `json:"tolerations,omitzero"`
+	TopologySpreadConstraints     []TopologySpreadConstraint_7a7841 `json:"topologySpreadConstraints,omitzero" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
+	Volumes                       []Volume_e8db25                   `json:"volumes,omitzero"`
+}
+
+type PodSpec_ca8d3a struct {
+	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
+	Affinity                      *Affinity_1e6487                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
 	Containers                    []Container_23afc6                `json:"containers" list-map-keys:"['name']" list-type:"map"`
 	DNSConfig                     *DNSConfig_4e605b                 `json:"dnsConfig,omitzero"`
@@ -735,4 +607,88 @@ type PodSpec_f080d5 struct {
 	Tolerations                   []Toleration_8ec4cc               `json:"tolerations,omitzero" list-type:"atomic"`
 	TopologySpreadConstraints     []TopologySpreadConstraint_7a7841 `json:"topologySpreadConstraints,omitzero" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
 	Volumes                       []Volume_3e932b                   `json:"volumes,omitzero" list-map-keys:"['name']" list-type:"map"`
+}
+
+type PodSpec_e8014b struct {
+	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
+	Affinity                      *Affinity_a2b744                  `json:"affinity,omitzero"`
+	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
+	Containers                    []Container_9e2c1c                `json:"containers,omitzero"`
+	DNSConfig                     *DNSConfig_414650                 `json:"dnsConfig,omitzero"`
+	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
+	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
+	EphemeralContainers           []EphemeralContainer_02371c       `json:"ephemeralContainers,omitzero"`
+	HostAliases                   []HostAlias_5e0204                `json:"hostAliases,omitzero"`
+	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
+	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
+	HostPID                       *bool                             `json:"hostPID,omitzero"`
+	Hostname                      *string                           `json:"hostname,omitzero"`
+	ImagePullSecrets              []ImagePullSecret_ab925e          `json:"imagePullSecrets,omitzero" items.map-type:"atomic"`
+	InitContainers                []Container_9e2c1c                `json:"initContainers,omitzero"`
+	NodeName                      *string                           `json:"nodeName,omitzero"`
+	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero" map-type:"atomic"`
+	OS                            *OS_6e2d8b                        `json:"os,omitzero"`
+	Overhead                      map[string]typed.Quantity         `json:"overhead,omitzero"`
+	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
+	Priority                      *int32                            `json:"priority,omitzero"`
+	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
+	ReadinessGates                []ReadinessGate_3ea945            `json:"readinessGates,omitzero"`
+	RestartPolicy                 *string                           `json:"restartPolicy,omitzero"`
+	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
+	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
+	SecurityContext               *PodSecurityContext_64a318        `json:"securityContext,omitzero"`
+	ServiceAccount                *string                           `json:"serviceAccount,omitzero"`
+	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
+	SetHostnameAsFQDN             *bool                             `json:"setHostnameAsFQDN,omitzero"`
+	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
+	Subdomain                     *string                           `json:"subdomain,omitzero"`
+	TerminationGracePeriodSeconds *int64                            `json:"terminationGracePeriodSeconds,omitzero"`
+	Tolerations                   []Toleration_8ec4cc               `json:"tolerations,omitzero"`
+	TopologySpreadConstraints     []TopologySpreadConstraint_64b33b `json:"topologySpreadConstraints,omitzero" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
+	Volumes                       []Volume_3dd2fb                   `json:"volumes,omitzero"`
+}
+
+type PodSpec_f4887b struct {
+	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
+	Affinity                      *Affinity_1e6487                  `json:"affinity,omitzero"`
+	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
+	Containers                    []Container_23afc6                `json:"containers" list-map-keys:"['name']" list-type:"map"`
+	DNSConfig                     *DNSConfig_4e605b                 `json:"dnsConfig,omitzero"`
+	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
+	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
+	EphemeralContainers           []EphemeralContainer_3311d7       `json:"ephemeralContainers,omitzero" list-map-keys:"['name']" list-type:"map"`
+	HostAliases                   []HostAlias_ac5561                `json:"hostAliases,omitzero" list-map-keys:"['ip']" list-type:"map"`
+	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
+	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
+	HostPID                       *bool                             `json:"hostPID,omitzero"`
+	HostUsers                     *bool                             `json:"hostUsers,omitzero"`
+	Hostname                      *string                           `json:"hostname,omitzero"`
+	HostnameOverride              *string                           `json:"hostnameOverride,omitzero"`
+	ImagePullSecrets              []ImagePullSecret_9face8          `json:"imagePullSecrets,omitzero" list-map-keys:"['name']" list-type:"map" items.map-type:"atomic"`
+	InitContainers                []Container_23afc6                `json:"initContainers,omitzero" list-map-keys:"['name']" list-type:"map"`
+	NodeName                      *string                           `json:"nodeName,omitzero"`
+	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero" map-type:"atomic"`
+	OS                            *OS_6e2d8b                        `json:"os,omitzero"`
+	Overhead                      map[string]typed.Quantity         `json:"overhead,omitzero"`
+	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
+	Priority                      *int32                            `json:"priority,omitzero"`
+	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
+	ReadinessGates                []ReadinessGate_3ea945            `json:"readinessGates,omitzero" list-type:"atomic"`
+	ResourceClaims                []ResourceClaim_6ef1a5            `json:"resourceClaims,omitzero" list-map-keys:"['name']" list-type:"map"`
+	Resources                     *Resources_b56eea                 `json:"resources,omitzero"`
+	RestartPolicy                 *string                           `json:"restartPolicy,omitzero"`
+	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
+	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
+	SchedulingGates               []SchedulingGate_18d114           `json:"schedulingGates,omitzero" list-map-keys:"['name']" list-type:"map"`
+	SchedulingGroup               *SchedulingGroup_d67539           `json:"schedulingGroup,omitzero"`
+	SecurityContext               *PodSecurityContext_124eae        `json:"securityContext,omitzero"`
+	ServiceAccount                *string                           `json:"serviceAccount,omitzero"`
+	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
+	SetHostnameAsFQDN             *bool                             `json:"setHostnameAsFQDN,omitzero"`
+	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
+	Subdomain                     *string                           `json:"subdomain,omitzero"`
+	TerminationGracePeriodSeconds *int64                            `json:"terminationGracePeriodSeconds,omitzero"`
+	Tolerations                   []Toleration_8ec4cc               `json:"tolerations,omitzero" list-type:"atomic"`
+	TopologySpreadConstraints     []TopologySpreadConstraint_7a7841 `json:"topologySpreadConstraints,omitzero" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
+	Volumes                       []Volume_e8db25                   `json:"volumes,omitzero" list-map-keys:"['name']" list-type:"map"`
 }

@@ -2,13 +2,13 @@
 
 package shared
 
-type StatefulSetSpec_0cfc0c struct {
+type StatefulSetSpec_93be72 struct {
 	PodManagementPolicy  *string                      `json:"podManagementPolicy,omitzero"`
 	Replicas             *int32                       `json:"replicas,omitzero"`
 	RevisionHistoryLimit *int32                       `json:"revisionHistoryLimit,omitzero"`
 	Selector             *Selector_fbaaae             `json:"selector,omitzero" map-type:"atomic"`
 	ServiceName          *string                      `json:"serviceName,omitzero"`
-	Template             *Template_c6d4fe             `json:"template,omitzero"`
+	Template             *Template_3c6c71             `json:"template,omitzero"`
 	UpdateStrategy       *UpdateStrategy_94d242       `json:"updateStrategy,omitzero"`
 	VolumeClaimTemplates []VolumeClaimTemplate_2d6cd2 `json:"volumeClaimTemplates,omitzero"`
 }

@@ -2,42 +2,42 @@
 
 package shared
 
-type Template_0c016b struct {
-	Metadata *TemplateMetadata_5a956e `json:"metadata,omitzero"`
-	Spec     *PodSpec_3909f8          `json:"spec,omitzero"`
-}
-
-type Template_226ead struct {
+type Template_09f6e4 struct {
 	Metadata *TemplateMetadata_c5e405 `json:"metadata,omitzero"`
-	Spec     *PodSpec_f080d5          `json:"spec,omitzero"`
+	Spec     *PodSpec_3a21d3          `json:"spec,omitzero"`
 }
 
-type Template_9fb246 struct {
-	Metadata *TemplateMetadata_5a956e `json:"metadata,omitzero"`
-	Spec     *PodSpec_ad328e          `json:"spec,omitzero"`
-}
-
-type Template_a02246 struct {
+type Template_1228cf struct {
 	Metadata *struct{}       `json:"metadata,omitzero"`
-	Spec     *PodSpec_07667e `json:"spec,omitzero"`
+	Spec     *PodSpec_910572 `json:"spec,omitzero"`
 }
 
-type Template_c64d00 struct {
-	Metadata *TemplateMetadata_c5e405 `json:"metadata,omitzero"`
-	Spec     *TemplateSpec_c422c4     `json:"spec,omitzero"`
-}
-
-type Template_c6d4fe struct {
+type Template_2be3de struct {
 	Metadata *TemplateMetadata_5a956e `json:"metadata,omitzero"`
-	Spec     *PodSpec_87b40b          `json:"spec,omitzero"`
+	Spec     *TemplateSpec_856867     `json:"spec,omitzero"`
 }
 
-type Template_d7dac8 struct {
-	Metadata *TemplateMetadata_c5e405 `json:"metadata,omitzero"`
-	Spec     *TemplateSpec_07ec39     `json:"spec,omitzero"`
+type Template_3c6c71 struct {
+	Metadata *TemplateMetadata_5a956e `json:"metadata,omitzero"`
+	Spec     *PodSpec_b14892          `json:"spec,omitzero"`
 }
 
-type Template_f9772c struct {
+type Template_ab3934 struct {
 	Metadata *TemplateMetadata_c5e405 `json:"metadata,omitzero"`
-	Spec     *PodSpec_69bb16          `json:"spec,omitzero"`
+	Spec     *PodSpec_ca8d3a          `json:"spec,omitzero"`
+}
+
+type Template_bc1345 struct {
+	Metadata *TemplateMetadata_c5e405 `json:"metadata,omitzero"`
+	Spec     *TemplateSpec_2813eb     `json:"spec,omitzero"`
+}
+
+type Template_f9ac88 struct {
+	Metadata *TemplateMetadata_c5e405 `json:"metadata,omitzero"`
+	Spec     *TemplateSpec_f4aa52     `json:"spec,omitzero"`
+}
+
+type Template_f9d5ba struct {
+	Metadata *TemplateMetadata_5a956e `json:"metadata,omitzero"`
+	Spec     *PodSpec_c99e84          `json:"spec,omitzero"`
 }

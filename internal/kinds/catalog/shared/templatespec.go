@@ -4,9 +4,9 @@ package shared
 
 import "github.com/kindform/terraform-provider-k8s/internal/schema/typed"
 
-type TemplateSpec_07ec39 struct {
+type TemplateSpec_2813eb struct {
 	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *Affinity_1e6487                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
 	Containers                    []Container_23afc6                `json:"containers" list-map-keys:"['name']" list-type:"map"`
 	DNSConfig                     *DNSConfig_4e605b                 `json:"dnsConfig,omitzero"`
@@ -49,9 +49,53 @@ type TemplateSpec_07ec39 struct {
 	WorkloadRef                   *WorkloadRef_ff412d               `json:"workloadRef,omitzero"`
 }
 
-type TemplateSpec_c422c4 struct {
+type TemplateSpec_856867 struct {
 	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *Affinity_1e6487                  `json:"affinity,omitzero"`
+	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
+	Containers                    []Container_82d6b4                `json:"containers" list-map-keys:"['name']" list-type:"map"`
+	DNSConfig                     *DNSConfig_4e605b                 `json:"dnsConfig,omitzero"`
+	DNSPolicy                     *string                           `json:"dnsPolicy,omitzero"`
+	EnableServiceLinks            *bool                             `json:"enableServiceLinks,omitzero"`
+	EphemeralContainers           []EphemeralContainer_351021       `json:"ephemeralContainers,omitzero" list-map-keys:"['name']" list-type:"map"`
+	HostAliases                   []HostAlias_ac5561                `json:"hostAliases,omitzero" list-map-keys:"['ip']" list-type:"map"`
+	HostIPC                       *bool                             `json:"hostIPC,omitzero"`
+	HostNetwork                   *bool                             `json:"hostNetwork,omitzero"`
+	HostPID                       *bool                             `json:"hostPID,omitzero"`
+	HostUsers                     *bool                             `json:"hostUsers,omitzero"`
+	Hostname                      *string                           `json:"hostname,omitzero"`
+	HostnameOverride              *string                           `json:"hostnameOverride,omitzero"`
+	ImagePullSecrets              []ImagePullSecret_9face8          `json:"imagePullSecrets,omitzero" list-map-keys:"['name']" list-type:"map" items.map-type:"atomic"`
+	InitContainers                []Container_82d6b4                `json:"initContainers,omitzero" list-map-keys:"['name']" list-type:"map"`
+	NodeName                      *string                           `json:"nodeName,omitzero"`
+	NodeSelector                  map[string]string                 `json:"nodeSelector,omitzero" map-type:"atomic"`
+	OS                            *OS_6e2d8b                        `json:"os,omitzero"`
+	Overhead                      map[string]typed.Quantity         `json:"overhead,omitzero"`
+	PreemptionPolicy              *string                           `json:"preemptionPolicy,omitzero"`
+	Priority                      *int32                            `json:"priority,omitzero"`
+	PriorityClassName             *string                           `json:"priorityClassName,omitzero"`
+	ReadinessGates                []ReadinessGate_3ea945            `json:"readinessGates,omitzero" list-type:"atomic"`
+	ResourceClaims                []ResourceClaim_6ef1a5            `json:"resourceClaims,omitzero" list-map-keys:"['name']" list-type:"map"`
+	Resources                     *Resources_b56eea                 `json:"resources,omitzero"`
+	RestartPolicy                 *string                           `json:"restartPolicy,omitzero"`
+	RuntimeClassName              *string                           `json:"runtimeClassName,omitzero"`
+	SchedulerName                 *string                           `json:"schedulerName,omitzero"`
+	SchedulingGates               []SchedulingGate_18d114           `json:"schedulingGates,omitzero" list-map-keys:"['name']" list-type:"map"`
+	SecurityContext               *PodSecurityContext_124eae        `json:"securityContext,omitzero"`
+	ServiceAccount                *string                           `json:"serviceAccount,omitzero"`
+	ServiceAccountName            *string                           `json:"serviceAccountName,omitzero"`
+	SetHostnameAsFQDN             *bool                             `json:"setHostnameAsFQDN,omitzero"`
+	ShareProcessNamespace         *bool                             `json:"shareProcessNamespace,omitzero"`
+	Subdomain                     *string                           `json:"subdomain,omitzero"`
+	TerminationGracePeriodSeconds *int64                            `json:"terminationGracePeriodSeconds,omitzero"`
+	Tolerations                   []Toleration_8ec4cc               `json:"tolerations,omitzero" list-type:"atomic"`
+	TopologySpreadConstraints     []TopologySpreadConstraint_7a7841 `json:"topologySpreadConstraints,omitzero" list-map-keys:"['topologyKey','whenUnsatisfiable']" list-type:"map"`
+	Volumes                       any                               `json:"volumes,omitzero"`
+}
+
+type TemplateSpec_f4aa52 struct {
+	ActiveDeadlineSeconds         *int64                            `json:"activeDeadlineSeconds,omitzero"`
+	Affinity                      *Affinity_1e6487                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken  *bool                             `json:"automountServiceAccountToken,omitzero"`
 	Containers                    []Container_23afc6                `json:"containers" list-map-keys:"['name']" list-type:"map"`
 	DNSConfig                     *DNSConfig_4e605b                 `json:"dnsConfig,omitzero"`

@@ -140,7 +140,7 @@ type DeploymentMetadata struct {
 }
 
 type Pod struct {
-	Affinity                      *shared.Affinity_ace02f                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_90f242                  `json:"affinity,omitzero"`
 	DNSConfig                     *DNSConfig                               `json:"dnsConfig,omitzero"`
 	DNSPolicy                     *string                                  `json:"dnsPolicy,omitzero" enum:"['ClusterFirst','ClusterFirstWithHostNet','Default','None']"`
 	EnableServiceLinks            *bool                                    `json:"enableServiceLinks,omitzero"`
@@ -348,7 +348,7 @@ type PersistentVolumeClaimMetadata struct {
 }
 
 type TemplatePod struct {
-	Affinity                      *shared.Affinity_ace02f                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_90f242                  `json:"affinity,omitzero"`
 	DNSConfig                     *DNSConfig                               `json:"dnsConfig,omitzero"`
 	DNSPolicy                     *string                                  `json:"dnsPolicy,omitzero" enum:"['ClusterFirst','ClusterFirstWithHostNet','Default','None']"`
 	EnableServiceLinks            *bool                                    `json:"enableServiceLinks,omitzero"`
@@ -451,7 +451,7 @@ type BuildContainer struct {
 }
 
 type BuildPod struct {
-	Affinity                      *shared.Affinity_ace02f                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_90f242                  `json:"affinity,omitzero"`
 	DNSConfig                     *DNSConfig                               `json:"dnsConfig,omitzero"`
 	DNSPolicy                     *string                                  `json:"dnsPolicy,omitzero" enum:"['ClusterFirst','ClusterFirstWithHostNet','Default','None']"`
 	EnableServiceLinks            *bool                                    `json:"enableServiceLinks,omitzero"`

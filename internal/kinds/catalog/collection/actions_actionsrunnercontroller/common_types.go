@@ -151,7 +151,7 @@ type Template struct {
 
 type TemplateSpec_2 struct {
 	ActiveDeadlineSeconds         *int64                                   `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken  *bool                                    `json:"automountServiceAccountToken,omitzero"`
 	Containers                    []shared.Container_a449b8                `json:"containers" list-map-keys:"['name']" list-type:"map"`
 	DNSConfig                     *DNSConfig                               `json:"dnsConfig,omitzero"`
@@ -223,7 +223,7 @@ type EphemeralRunnerSpecMetadata struct {
 
 type EphemeralRunnerSpecSpec struct {
 	ActiveDeadlineSeconds         *int64                                   `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken  *bool                                    `json:"automountServiceAccountToken,omitzero"`
 	Containers                    []shared.Container_a449b8                `json:"containers" list-map-keys:"['name']" list-type:"map"`
 	DNSConfig                     *DNSConfig                               `json:"dnsConfig,omitzero"`
@@ -344,7 +344,7 @@ type Template_2 struct {
 }
 
 type TemplateSpec_3 struct {
-	Affinity                      *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken  *bool                                    `json:"automountServiceAccountToken,omitzero"`
 	ContainerMode                 *string                                  `json:"containerMode,omitzero"`
 	Containers                    []shared.Container_a449b8                `json:"containers,omitzero"`

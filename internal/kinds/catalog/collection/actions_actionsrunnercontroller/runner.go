@@ -15,7 +15,7 @@ type RunnerV1alpha1 struct {
 }
 
 type RunnerSpec struct {
-	Affinity                      *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken  *bool                                    `json:"automountServiceAccountToken,omitzero"`
 	ContainerMode                 *string                                  `json:"containerMode,omitzero"`
 	Containers                    []shared.Container_a449b8                `json:"containers,omitzero"`

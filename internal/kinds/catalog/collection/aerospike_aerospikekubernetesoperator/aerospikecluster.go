@@ -131,7 +131,7 @@ type PodServiceMetadata struct {
 type PodSpec struct {
 	AerospikeContainer     *AerospikeContainer               `json:"aerospikeContainer,omitzero"`
 	AerospikeInitContainer *AerospikeInitContainer           `json:"aerospikeInitContainer,omitzero"`
-	Affinity               *shared.Affinity_afc070           `json:"affinity,omitzero"`
+	Affinity               *shared.Affinity_1e6487           `json:"affinity,omitzero"`
 	DNSConfig              *DNSConfig                        `json:"dnsConfig,omitzero"`
 	DNSPolicy              *string                           `json:"dnsPolicy,omitzero"`
 	EffectiveDNSPolicy     *string                           `json:"effectiveDNSPolicy,omitzero"`
@@ -223,7 +223,7 @@ type Rack struct {
 }
 
 type EffectivePodSpec struct {
-	Affinity     *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity     *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	NodeSelector map[string]string       `json:"nodeSelector,omitzero"`
 	Tolerations  []Toleration            `json:"tolerations,omitzero"`
 }
@@ -357,7 +357,7 @@ type Secret struct {
 }
 
 type RackPodSpec struct {
-	Affinity     *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity     *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	NodeSelector map[string]string       `json:"nodeSelector,omitzero"`
 	Tolerations  []Toleration            `json:"tolerations,omitzero"`
 }
@@ -492,7 +492,7 @@ type AerospikeAccessControlUser struct {
 type AerospikeClusterPodSpec struct {
 	AerospikeContainer     *PodSpecAerospikeContainer        `json:"aerospikeContainer,omitzero"`
 	AerospikeInitContainer *PodSpecAerospikeInitContainer    `json:"aerospikeInitContainer,omitzero"`
-	Affinity               *shared.Affinity_2e2401           `json:"affinity,omitzero"`
+	Affinity               *shared.Affinity_a2b744           `json:"affinity,omitzero"`
 	DNSConfig              *PodSpecDNSConfig                 `json:"dnsConfig,omitzero"`
 	DNSPolicy              *string                           `json:"dnsPolicy,omitzero"`
 	EffectiveDNSPolicy     *string                           `json:"effectiveDNSPolicy,omitzero"`
@@ -559,7 +559,7 @@ type RackConfigRack struct {
 }
 
 type RackEffectivePodSpec struct {
-	Affinity     *shared.Affinity_2e2401 `json:"affinity,omitzero"`
+	Affinity     *shared.Affinity_a2b744 `json:"affinity,omitzero"`
 	NodeSelector map[string]string       `json:"nodeSelector,omitzero"`
 	Tolerations  []Toleration            `json:"tolerations,omitzero"`
 }
@@ -645,7 +645,7 @@ type SourceSecret struct {
 }
 
 type AerospikeClusterV1beta1PodSpec struct {
-	Affinity     *shared.Affinity_2e2401 `json:"affinity,omitzero"`
+	Affinity     *shared.Affinity_a2b744 `json:"affinity,omitzero"`
 	NodeSelector map[string]string       `json:"nodeSelector,omitzero"`
 	Tolerations  []Toleration            `json:"tolerations,omitzero"`
 }

@@ -19,7 +19,7 @@ type AWXSpec struct {
 	AdminEmail                                *string                                    `json:"admin_email,omitzero"`
 	AdminPasswordSecret                       *string                                    `json:"admin_password_secret,omitzero" maxLength:"255" pattern:"^[a-zA-Z0-9][-a-zA-Z0-9]{0,253}[a-zA-Z0-9]$"`
 	AdminUser                                 *string                                    `json:"admin_user,omitzero" default:"'admin'"`
-	Affinity                                  *shared.Affinity_afcddb                    `json:"affinity,omitzero"`
+	Affinity                                  *shared.Affinity_41e392                    `json:"affinity,omitzero"`
 	Annotations                               *string                                    `json:"annotations,omitzero"`
 	APIUrlpatternPrefix                       *string                                    `json:"api_urlpattern_prefix,omitzero"`
 	APIVersion                                *string                                    `json:"api_version,omitzero"`
@@ -150,7 +150,7 @@ type AWXSpec struct {
 	ServiceType                               *string                                    `json:"service_type,omitzero" enum:"['LoadBalancer','loadbalancer','ClusterIP','clusterip','NodePort','nodeport']"`
 	SessionCookieSecure                       *string                                    `json:"session_cookie_secure,omitzero"`
 	SetSelfLabels                             *bool                                      `json:"set_self_labels,omitzero" default:"true"`
-	TaskAffinity                              *shared.Affinity_afcddb                    `json:"task_affinity,omitzero"`
+	TaskAffinity                              *shared.Affinity_41e392                    `json:"task_affinity,omitzero"`
 	TaskAnnotations                           *string                                    `json:"task_annotations,omitzero"`
 	TaskArgs                                  []string                                   `json:"task_args,omitzero"`
 	TaskCommand                               []string                                   `json:"task_command,omitzero"`
@@ -176,7 +176,7 @@ type AWXSpec struct {
 	TopologySpreadConstraints                 *string                                    `json:"topology_spread_constraints,omitzero"`
 	UwsgiListenQueueSize                      *int                                       `json:"uwsgi_listen_queue_size,omitzero"`
 	UwsgiProcesses                            *int                                       `json:"uwsgi_processes,omitzero"`
-	WebAffinity                               *shared.Affinity_afcddb                    `json:"web_affinity,omitzero"`
+	WebAffinity                               *shared.Affinity_41e392                    `json:"web_affinity,omitzero"`
 	WebAnnotations                            *string                                    `json:"web_annotations,omitzero"`
 	WebArgs                                   []string                                   `json:"web_args,omitzero"`
 	WebCommand                                []string                                   `json:"web_command,omitzero"`

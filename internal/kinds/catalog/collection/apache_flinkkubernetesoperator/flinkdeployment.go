@@ -53,7 +53,7 @@ type PodTemplate struct {
 	APIVersion *string                   `json:"apiVersion,omitzero"`
 	Kind       *string                   `json:"kind,omitzero"`
 	Metadata   *shared.ObjectMeta_4d5326 `json:"metadata,omitzero"`
-	Spec       *shared.PodSpec_298421    `json:"spec,omitzero"`
+	Spec       *shared.PodSpec_3d8be6    `json:"spec,omitzero"`
 	Status     *PodTemplateStatus        `json:"status,omitzero"`
 }
 

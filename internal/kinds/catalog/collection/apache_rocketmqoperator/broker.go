@@ -15,7 +15,7 @@ type BrokerV1alpha1 struct {
 }
 
 type BrokerSpec struct {
-	Affinity                 *shared.Affinity_f02ca5           `json:"affinity,omitzero"`
+	Affinity                 *shared.Affinity_504791           `json:"affinity,omitzero"`
 	AllowRestart             bool                              `json:"allowRestart"`
 	BrokerImage              string                            `json:"brokerImage"`
 	ClusterMode              *string                           `json:"clusterMode,omitzero"`

@@ -23,7 +23,7 @@ type ConsoleDeployment struct {
 	APIVersion *string                       `json:"apiVersion,omitzero"`
 	Kind       *string                       `json:"kind,omitzero"`
 	Metadata   *ConsoleDeploymentMetadata    `json:"metadata,omitzero"`
-	Spec       *shared.DeploymentSpec_af1067 `json:"spec,omitzero"`
+	Spec       *shared.DeploymentSpec_69de1d `json:"spec,omitzero"`
 	Status     *ConsoleDeploymentStatus      `json:"status,omitzero"`
 }
 

@@ -15,7 +15,7 @@ type NameServiceV1alpha1 struct {
 }
 
 type NameServiceSpec struct {
-	Affinity                 *shared.Affinity_f02ca5           `json:"affinity,omitzero"`
+	Affinity                 *shared.Affinity_504791           `json:"affinity,omitzero"`
 	ContainerSecurityContext *shared.SecurityContext_5929a5    `json:"containerSecurityContext,omitzero"`
 	DNSPolicy                string                            `json:"dnsPolicy"`
 	Env                      []shared.EnvVar_216d33            `json:"env,omitzero"`

@@ -76,7 +76,7 @@ type ClusterDefinitionSpecComponentDef struct {
 	LogConfigs             []LogConfig             `json:"logConfigs,omitzero" list-map-keys:"['name']" list-type:"map"`
 	Monitor                *Monitor                `json:"monitor,omitzero"`
 	Name                   string                  `json:"name" maxLength:"22" pattern:"^[a-z]([a-z0-9\\-]*[a-z0-9])?$"`
-	PodSpec                *shared.PodSpec_28a808  `json:"podSpec,omitzero" preserve-unknown-fields:"true"`
+	PodSpec                *shared.PodSpec_31bc51  `json:"podSpec,omitzero" preserve-unknown-fields:"true"`
 	PostStartSpec          *PostStartSpec          `json:"postStartSpec,omitzero"`
 	Probes                 *Probes                 `json:"probes,omitzero"`
 	ReplicationSpec        *ReplicationSpec        `json:"replicationSpec,omitzero"`

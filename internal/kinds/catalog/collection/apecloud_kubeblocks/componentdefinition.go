@@ -33,7 +33,7 @@ type ComponentDefinitionSpec struct {
 	Provider                      *string                                `json:"provider,omitzero" maxLength:"32"`
 	ReplicasLimit                 *ReplicasLimit                         `json:"replicasLimit,omitzero"`
 	Roles                         []Role_2                               `json:"roles,omitzero" maxItems:"128"`
-	Runtime                       shared.PodSpec_28a808                  `json:"runtime" preserve-unknown-fields:"true"`
+	Runtime                       shared.PodSpec_31bc51                  `json:"runtime" preserve-unknown-fields:"true"`
 	Scripts                       []Script                               `json:"scripts,omitzero"`
 	ServiceKind                   *string                                `json:"serviceKind,omitzero" maxLength:"32"`
 	ServiceRefDeclarations        []ServiceRefDeclaration                `json:"serviceRefDeclarations,omitzero"`
@@ -391,7 +391,7 @@ type ComponentDefinitionV1alpha1Spec struct {
 	ReplicasLimit          *ReplicasLimit                           `json:"replicasLimit,omitzero"`
 	RoleArbitrator         *string                                  `json:"roleArbitrator,omitzero" default:"'External'" enum:"['External','Lorry']"`
 	Roles                  []ComponentDefinitionSpecRole            `json:"roles,omitzero"`
-	Runtime                shared.PodSpec_28a808                    `json:"runtime" preserve-unknown-fields:"true"`
+	Runtime                shared.PodSpec_31bc51                    `json:"runtime" preserve-unknown-fields:"true"`
 	Scripts                []ComponentDefinitionSpecScript          `json:"scripts,omitzero" list-map-keys:"['name']" list-type:"map"`
 	ServiceKind            *string                                  `json:"serviceKind,omitzero" maxLength:"32"`
 	ServiceRefDeclarations []ServiceRefDeclaration                  `json:"serviceRefDeclarations,omitzero"`

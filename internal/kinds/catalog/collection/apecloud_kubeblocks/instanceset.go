@@ -89,7 +89,7 @@ type InstanceSetSpecLifecycleActions struct {
 
 type InstanceSetSpecTemplate struct {
 	Metadata *TemplateMetadata      `json:"metadata,omitzero"`
-	Spec     *shared.PodSpec_45db2b `json:"spec,omitzero"`
+	Spec     *shared.PodSpec_0ab1ff `json:"spec,omitzero"`
 }
 
 type InstanceSetStatus struct {

@@ -71,7 +71,7 @@ type ResourceModifierResource struct {
 type Workload struct {
 	BackoffLimit         *int32                `json:"backoffLimit,omitzero" default:"0" minimum:"0"`
 	PodInfoExtractorName *string               `json:"podInfoExtractorName,omitzero"`
-	PodSpec              shared.PodSpec_71865c `json:"podSpec"`
+	PodSpec              shared.PodSpec_758eca `json:"podSpec"`
 	Type                 string                `json:"type" enum:"['Job','Pod']"`
 }
 
@@ -155,7 +155,7 @@ type OpsDefinitionAction struct {
 type ActionWorkload struct {
 	BackoffLimit         *int32                `json:"backoffLimit,omitzero" default:"0" minimum:"0"`
 	PodInfoExtractorName *string               `json:"podInfoExtractorName,omitzero"`
-	PodSpec              shared.PodSpec_45db2b `json:"podSpec"`
+	PodSpec              shared.PodSpec_0ab1ff `json:"podSpec"`
 	Type                 string                `json:"type" enum:"['Job','Pod']"`
 }
 

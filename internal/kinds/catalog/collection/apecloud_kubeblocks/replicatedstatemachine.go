@@ -113,7 +113,7 @@ type ReplicatedStateMachineServiceStatus struct {
 
 type ReplicatedStateMachineSpecTemplate struct {
 	Metadata *TemplateMetadata      `json:"metadata,omitzero"`
-	Spec     *shared.PodSpec_099c88 `json:"spec,omitzero"`
+	Spec     *shared.PodSpec_00e2e2 `json:"spec,omitzero"`
 }
 
 type ReplicatedStateMachineSpecUpdateStrategy struct {

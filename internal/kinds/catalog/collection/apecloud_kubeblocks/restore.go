@@ -63,7 +63,7 @@ type SourceOfOneToMany struct {
 }
 
 type SchedulingSpec struct {
-	Affinity                  *shared.Affinity_2e2401                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_a2b744                  `json:"affinity,omitzero"`
 	NodeName                  *string                                  `json:"nodeName,omitzero"`
 	NodeSelector              map[string]string                        `json:"nodeSelector,omitzero" map-type:"atomic"`
 	SchedulerName             *string                                  `json:"schedulerName,omitzero"`

@@ -84,7 +84,7 @@ type Ui struct {
 }
 
 type Deployment struct {
-	Affinity               *shared.Affinity_2e2401 `json:"affinity,omitzero"`
+	Affinity               *shared.Affinity_a2b744 `json:"affinity,omitzero"`
 	Host                   *string                 `json:"host,omitzero"`
 	Image                  *string                 `json:"image,omitzero"`
 	ImagePullSecrets       []ImagePullSecret       `json:"imagePullSecrets,omitzero" items.map-type:"atomic"`
@@ -118,7 +118,7 @@ type DeploymentMetadata struct {
 
 type PodTemplateSpecPreview struct {
 	Metadata *PodTemplateSpecPreviewMetadata `json:"metadata,omitzero"`
-	Spec     *shared.PodSpec_69ae06          `json:"spec,omitzero"`
+	Spec     *shared.PodSpec_e8014b          `json:"spec,omitzero"`
 }
 
 type PodTemplateSpecPreviewMetadata struct {

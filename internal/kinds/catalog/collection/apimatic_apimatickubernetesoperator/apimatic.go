@@ -31,7 +31,7 @@ type Podplacementspec struct {
 	NodeAffinity *shared.NodeAffinity_d20003 `json:"nodeAffinity,omitzero"`
 	NodeName     *string                     `json:"nodeName,omitzero" minLength:"1"`
 	NodeSelector map[string]string           `json:"nodeSelector,omitzero" minProperties:"1"`
-	PodAffinity  *shared.NodeAffinity_096811 `json:"podAffinity,omitzero"`
+	PodAffinity  *shared.PodAffinity_4f1b9b  `json:"podAffinity,omitzero"`
 	Tolerations  []Toleration                `json:"tolerations,omitzero" minItems:"1"`
 }
 

@@ -51,11 +51,11 @@ type RuntimeComponentSpec struct {
 }
 
 type Affinity struct {
-	Architecture       []string                    `json:"architecture,omitzero" list-type:"set"`
-	NodeAffinity       *shared.NodeAffinity_8d9d40 `json:"nodeAffinity,omitzero"`
-	NodeAffinityLabels map[string]string           `json:"nodeAffinityLabels,omitzero"`
-	PodAffinity        *shared.NodeAffinity_d0dc0a `json:"podAffinity,omitzero"`
-	PodAntiAffinity    *shared.NodeAffinity_d0dc0a `json:"podAntiAffinity,omitzero"`
+	Architecture       []string                       `json:"architecture,omitzero" list-type:"set"`
+	NodeAffinity       *shared.NodeAffinity_8d9d40    `json:"nodeAffinity,omitzero"`
+	NodeAffinityLabels map[string]string              `json:"nodeAffinityLabels,omitzero"`
+	PodAffinity        *shared.PodAffinity_345765     `json:"podAffinity,omitzero"`
+	PodAntiAffinity    *shared.PodAntiAffinity_768c40 `json:"podAntiAffinity,omitzero"`
 }
 
 type Autoscaling struct {

@@ -37,7 +37,7 @@ type AquaCspSpec struct {
 }
 
 type Database struct {
-	Affinity       *shared.Affinity_f02ca5 `json:"affinity,omitzero"`
+	Affinity       *shared.Affinity_504791 `json:"affinity,omitzero"`
 	Image          *Image                  `json:"image,omitzero"`
 	LivenessProbe  *shared.Probe_ed9937    `json:"livenessProbe,omitzero"`
 	NodeSelector   map[string]string       `json:"nodeSelector,omitzero"`
@@ -51,7 +51,7 @@ type Database struct {
 }
 
 type Gateway struct {
-	Affinity       *shared.Affinity_f02ca5 `json:"affinity,omitzero"`
+	Affinity       *shared.Affinity_504791 `json:"affinity,omitzero"`
 	Image          *Image                  `json:"image,omitzero"`
 	LivenessProbe  *shared.Probe_ed9937    `json:"livenessProbe,omitzero"`
 	NodeSelector   map[string]string       `json:"nodeSelector,omitzero"`
@@ -70,7 +70,7 @@ type KubeEnforcer struct {
 }
 
 type Server struct {
-	Affinity       *shared.Affinity_f02ca5 `json:"affinity,omitzero"`
+	Affinity       *shared.Affinity_504791 `json:"affinity,omitzero"`
 	Image          *Image                  `json:"image,omitzero"`
 	LivenessProbe  *shared.Probe_ed9937    `json:"livenessProbe,omitzero"`
 	NodeSelector   map[string]string       `json:"nodeSelector,omitzero"`

@@ -12,7 +12,7 @@ type Config struct {
 }
 
 type Deploy struct {
-	Affinity       *shared.Affinity_f02ca5 `json:"affinity,omitzero"`
+	Affinity       *shared.Affinity_504791 `json:"affinity,omitzero"`
 	Image          *Image                  `json:"image,omitzero"`
 	LivenessProbe  *shared.Probe_ed9937    `json:"livenessProbe,omitzero"`
 	NodeSelector   map[string]string       `json:"nodeSelector,omitzero"`

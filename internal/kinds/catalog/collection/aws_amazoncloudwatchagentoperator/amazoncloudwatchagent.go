@@ -16,7 +16,7 @@ type AmazonCloudWatchAgentV1alpha1 struct {
 
 type AmazonCloudWatchAgentSpec struct {
 	AdditionalContainers          []shared.Container_d90327                `json:"additionalContainers,omitzero"`
-	Affinity                      *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Args                          map[string]string                        `json:"args,omitzero"`
 	Autoscaler                    *Autoscaler                              `json:"autoscaler,omitzero"`
 	Config                        string                                   `json:"config"`
@@ -218,7 +218,7 @@ type Prometheus struct {
 }
 
 type TargetAllocator struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	AllocationStrategy        *string                                  `json:"allocationStrategy,omitzero" enum:"['consistent-hashing']"`
 	Enabled                   *bool                                    `json:"enabled,omitzero"`
 	Env                       []shared.EnvVar_31e27c                   `json:"env,omitzero"`

@@ -31,7 +31,7 @@ type Rclone struct {
 	CopyMethod              *string                           `json:"copyMethod,omitzero" enum:"['Direct','None','Clone','Snapshot']"`
 	CustomCA                *CustomCA                         `json:"customCA,omitzero"`
 	DestinationPVC          *string                           `json:"destinationPVC,omitzero"`
-	MoverAffinity           *shared.Affinity_afc070           `json:"moverAffinity,omitzero"`
+	MoverAffinity           *shared.Affinity_1e6487           `json:"moverAffinity,omitzero"`
 	MoverPodLabels          map[string]string                 `json:"moverPodLabels,omitzero"`
 	MoverResources          *MoverResources                   `json:"moverResources,omitzero"`
 	MoverSecurityContext    *shared.PodSecurityContext_124eae `json:"moverSecurityContext,omitzero"`
@@ -56,7 +56,7 @@ type Restic struct {
 	CustomCA                *CustomCA                         `json:"customCA,omitzero"`
 	DestinationPVC          *string                           `json:"destinationPVC,omitzero"`
 	EnableFileDeletion      *bool                             `json:"enableFileDeletion,omitzero"`
-	MoverAffinity           *shared.Affinity_afc070           `json:"moverAffinity,omitzero"`
+	MoverAffinity           *shared.Affinity_1e6487           `json:"moverAffinity,omitzero"`
 	MoverPodLabels          map[string]string                 `json:"moverPodLabels,omitzero"`
 	MoverResources          *MoverResources                   `json:"moverResources,omitzero"`
 	MoverSecurityContext    *shared.PodSecurityContext_124eae `json:"moverSecurityContext,omitzero"`
@@ -97,7 +97,7 @@ type RsyncTLS struct {
 	CopyMethod              *string                           `json:"copyMethod,omitzero" enum:"['Direct','None','Clone','Snapshot']"`
 	DestinationPVC          *string                           `json:"destinationPVC,omitzero"`
 	KeySecret               *string                           `json:"keySecret,omitzero"`
-	MoverAffinity           *shared.Affinity_afc070           `json:"moverAffinity,omitzero"`
+	MoverAffinity           *shared.Affinity_1e6487           `json:"moverAffinity,omitzero"`
 	MoverPodLabels          map[string]string                 `json:"moverPodLabels,omitzero"`
 	MoverResources          *MoverResources                   `json:"moverResources,omitzero"`
 	MoverSecurityContext    *shared.PodSecurityContext_124eae `json:"moverSecurityContext,omitzero"`

@@ -31,7 +31,7 @@ type ReplicationSourceSpecRclone struct {
 	Capacity                *typed.Quantity                   `json:"capacity,omitzero"`
 	CopyMethod              *string                           `json:"copyMethod,omitzero" enum:"['Direct','None','Clone','Snapshot']"`
 	CustomCA                *CustomCA                         `json:"customCA,omitzero"`
-	MoverAffinity           *shared.Affinity_afc070           `json:"moverAffinity,omitzero"`
+	MoverAffinity           *shared.Affinity_1e6487           `json:"moverAffinity,omitzero"`
 	MoverPodLabels          map[string]string                 `json:"moverPodLabels,omitzero"`
 	MoverResources          *MoverResources                   `json:"moverResources,omitzero"`
 	MoverSecurityContext    *shared.PodSecurityContext_124eae `json:"moverSecurityContext,omitzero"`
@@ -52,7 +52,7 @@ type ReplicationSourceSpecRestic struct {
 	Capacity                *typed.Quantity                   `json:"capacity,omitzero"`
 	CopyMethod              *string                           `json:"copyMethod,omitzero" enum:"['Direct','None','Clone','Snapshot']"`
 	CustomCA                *CustomCA                         `json:"customCA,omitzero"`
-	MoverAffinity           *shared.Affinity_afc070           `json:"moverAffinity,omitzero"`
+	MoverAffinity           *shared.Affinity_1e6487           `json:"moverAffinity,omitzero"`
 	MoverPodLabels          map[string]string                 `json:"moverPodLabels,omitzero"`
 	MoverResources          *MoverResources                   `json:"moverResources,omitzero"`
 	MoverSecurityContext    *shared.PodSecurityContext_124eae `json:"moverSecurityContext,omitzero"`
@@ -99,7 +99,7 @@ type ReplicationSourceSpecRsyncTLS struct {
 	Capacity                *typed.Quantity                   `json:"capacity,omitzero"`
 	CopyMethod              *string                           `json:"copyMethod,omitzero" enum:"['Direct','None','Clone','Snapshot']"`
 	KeySecret               *string                           `json:"keySecret,omitzero"`
-	MoverAffinity           *shared.Affinity_afc070           `json:"moverAffinity,omitzero"`
+	MoverAffinity           *shared.Affinity_1e6487           `json:"moverAffinity,omitzero"`
 	MoverPodLabels          map[string]string                 `json:"moverPodLabels,omitzero"`
 	MoverResources          *MoverResources                   `json:"moverResources,omitzero"`
 	MoverSecurityContext    *shared.PodSecurityContext_124eae `json:"moverSecurityContext,omitzero"`
@@ -114,7 +114,7 @@ type Syncthing struct {
 	ConfigAccessModes      []string                          `json:"configAccessModes,omitzero"`
 	ConfigCapacity         *typed.Quantity                   `json:"configCapacity,omitzero"`
 	ConfigStorageClassName *string                           `json:"configStorageClassName,omitzero"`
-	MoverAffinity          *shared.Affinity_afc070           `json:"moverAffinity,omitzero"`
+	MoverAffinity          *shared.Affinity_1e6487           `json:"moverAffinity,omitzero"`
 	MoverPodLabels         map[string]string                 `json:"moverPodLabels,omitzero"`
 	MoverResources         *MoverResources                   `json:"moverResources,omitzero"`
 	MoverSecurityContext   *shared.PodSecurityContext_124eae `json:"moverSecurityContext,omitzero"`

@@ -37,7 +37,7 @@ type Istiod struct {
 }
 
 type Deployment struct {
-	Affinity                  *shared.Affinity_03dd9d           `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_107709           `json:"affinity,omitzero"`
 	DeploymentStrategy        *DeploymentStrategy               `json:"deploymentStrategy,omitzero"`
 	Env                       []shared.EnvVar_a9a5cc            `json:"env,omitzero"`
 	Image                     *string                           `json:"image,omitzero"`
@@ -706,7 +706,7 @@ type Cni struct {
 }
 
 type Daemonset struct {
-	Affinity                  *shared.Affinity_03dd9d           `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_107709           `json:"affinity,omitzero"`
 	DeploymentStrategy        *DeploymentStrategy               `json:"deploymentStrategy,omitzero"`
 	Env                       []shared.EnvVar_a9a5cc            `json:"env,omitzero"`
 	Image                     *string                           `json:"image,omitzero"`

@@ -58,7 +58,7 @@ type AlertManagerConfig struct {
 }
 
 type BrokerConfigGroup struct {
-	Affinity                      *shared.Affinity_afcddb           `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_41e392           `json:"affinity,omitzero"`
 	BrokerAnnotations             map[string]string                 `json:"brokerAnnotations,omitzero"`
 	BrokerIngressMapping          []string                          `json:"brokerIngressMapping,omitzero"`
 	BrokerLabels                  map[string]string                 `json:"brokerLabels,omitzero"`
@@ -143,7 +143,7 @@ type Broker struct {
 }
 
 type BrokerConfig struct {
-	Affinity                      *shared.Affinity_afcddb           `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_41e392           `json:"affinity,omitzero"`
 	BrokerAnnotations             map[string]string                 `json:"brokerAnnotations,omitzero"`
 	BrokerIngressMapping          []string                          `json:"brokerIngressMapping,omitzero"`
 	BrokerLabels                  map[string]string                 `json:"brokerLabels,omitzero"`
@@ -178,7 +178,7 @@ type ClientSSLCertSecret struct {
 }
 
 type CruiseControlConfig struct {
-	Affinity                   *shared.Affinity_afcddb                        `json:"affinity,omitzero"`
+	Affinity                   *shared.Affinity_41e392                        `json:"affinity,omitzero"`
 	CapacityConfig             *string                                        `json:"capacityConfig,omitzero"`
 	ClusterConfig              *string                                        `json:"clusterConfig,omitzero"`
 	Config                     *string                                        `json:"config,omitzero"`
@@ -222,7 +222,7 @@ type DisruptionBudget struct {
 
 type EnvoyConfig struct {
 	AdminPort                 *int32                                   `json:"adminPort,omitzero"`
-	Affinity                  *shared.Affinity_afcddb                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_41e392                  `json:"affinity,omitzero"`
 	Annotations               map[string]string                        `json:"annotations,omitzero"`
 	DisruptionBudget          *EnvoyConfigDisruptionBudget             `json:"disruptionBudget,omitzero"`
 	EnableHealthCheckHttp10   *bool                                    `json:"enableHealthCheckHttp10,omitzero"`

@@ -8,7 +8,7 @@ import (
 )
 
 type ControllerPlugin struct {
-	Affinity           *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity           *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	Annotations        map[string]string       `json:"annotations,omitzero"`
 	ContainerExtraArgs map[string][]string     `json:"containerExtraArgs,omitzero"`
 	DeploymentStrategy *DeploymentStrategy     `json:"deploymentStrategy,omitzero"`
@@ -163,7 +163,7 @@ type Rotation struct {
 }
 
 type NodePlugin struct {
-	Affinity               *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity               *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	Annotations            map[string]string       `json:"annotations,omitzero"`
 	ContainerExtraArgs     map[string][]string     `json:"containerExtraArgs,omitzero"`
 	EnableSeLinuxHostMount *bool                   `json:"enableSeLinuxHostMount,omitzero"`
@@ -203,7 +203,7 @@ type UpdateStrategy struct {
 }
 
 type ControllerPlugin_2 struct {
-	Affinity           *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity           *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	Annotations        map[string]string       `json:"annotations,omitzero"`
 	DeploymentStrategy *DeploymentStrategy     `json:"deploymentStrategy,omitzero"`
 	HostNetwork        *bool                   `json:"hostNetwork,omitzero"`
@@ -224,7 +224,7 @@ type Volume_2 struct {
 }
 
 type NodePlugin_2 struct {
-	Affinity               *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity               *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	Annotations            map[string]string       `json:"annotations,omitzero"`
 	EnableSeLinuxHostMount *bool                   `json:"enableSeLinuxHostMount,omitzero"`
 	ImagePullPolicy        *string                 `json:"imagePullPolicy,omitzero"`

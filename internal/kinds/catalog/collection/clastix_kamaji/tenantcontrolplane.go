@@ -89,7 +89,7 @@ type Deployment struct {
 	AdditionalMetadata        *AdditionalMetadata                      `json:"additionalMetadata,omitzero"`
 	AdditionalVolumeMounts    *AdditionalVolumeMounts                  `json:"additionalVolumeMounts,omitzero"`
 	AdditionalVolumes         []shared.Volume_6e3348                   `json:"additionalVolumes,omitzero"`
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	ExtraArgs                 *ExtraArgs                               `json:"extraArgs,omitzero"`
 	NodeSelector              map[string]string                        `json:"nodeSelector,omitzero"`
 	PodAdditionalMetadata     *PodAdditionalMetadata                   `json:"podAdditionalMetadata,omitzero"`

@@ -28,7 +28,7 @@ type FeedInventorySpecFeed struct {
 }
 
 type ReplicaRequirements struct {
-	Affinity     *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity     *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	NodeSelector map[string]string       `json:"nodeSelector,omitzero" map-type:"atomic"`
 	Resources    *Resources              `json:"resources,omitzero"`
 	Tolerations  []Toleration            `json:"tolerations,omitzero"`

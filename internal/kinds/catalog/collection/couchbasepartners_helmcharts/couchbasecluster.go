@@ -443,7 +443,7 @@ type SecretRef struct {
 
 type Pod struct {
 	Metadata *PodMetadata           `json:"metadata,omitzero"`
-	Spec     *shared.PodSpec_7a74df `json:"spec,omitzero"`
+	Spec     *shared.PodSpec_020cf0 `json:"spec,omitzero"`
 }
 
 type PodMetadata struct {

@@ -14,7 +14,7 @@ type ControllerConfigV1alpha1 struct {
 }
 
 type ControllerConfigSpec struct {
-	Affinity           *shared.Affinity_afc070           `json:"affinity,omitzero"`
+	Affinity           *shared.Affinity_1e6487           `json:"affinity,omitzero"`
 	Args               []string                          `json:"args,omitzero"`
 	Env                []shared.EnvVar_31e27c            `json:"env,omitzero"`
 	EnvFrom            []EnvFrom                         `json:"envFrom,omitzero"`

@@ -15,7 +15,7 @@ type PGAdminV1beta1 struct {
 }
 
 type PGAdminSpec struct {
-	Affinity            *shared.Affinity_afc070                 `json:"affinity,omitzero"`
+	Affinity            *shared.Affinity_1e6487                 `json:"affinity,omitzero"`
 	Config              *Config                                 `json:"config,omitzero"`
 	DataVolumeClaimSpec shared.PersistentVolumeClaimSpec_b51382 `json:"dataVolumeClaimSpec"`
 	Image               *string                                 `json:"image,omitzero"`

@@ -15,7 +15,7 @@ type PGUpgradeV1beta1 struct {
 }
 
 type PGUpgradeSpec struct {
-	Affinity            *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity            *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	FromPostgresVersion int                     `json:"fromPostgresVersion" maximum:"17" minimum:"11"`
 	Image               *string                 `json:"image,omitzero"`
 	ImagePullPolicy     *string                 `json:"imagePullPolicy,omitzero" enum:"['Always','Never','IfNotPresent']"`

@@ -63,7 +63,7 @@ type Pgbackrest struct {
 }
 
 type Jobs struct {
-	Affinity                *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity                *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	PriorityClassName       *string                 `json:"priorityClassName,omitzero"`
 	Resources               *Resources              `json:"resources,omitzero"`
 	Tolerations             []Toleration            `json:"tolerations,omitzero"`
@@ -81,7 +81,7 @@ type PgbackrestMetadata struct {
 }
 
 type RepoHost struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	PriorityClassName         *string                                  `json:"priorityClassName,omitzero"`
 	Resources                 *Resources                               `json:"resources,omitzero"`
 	SSHConfigMap              *SSHConfigMap                            `json:"sshConfigMap,omitzero" map-type:"atomic"`
@@ -142,7 +142,7 @@ type Volume struct {
 }
 
 type Restore struct {
-	Affinity          *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity          *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	ClusterName       *string                 `json:"clusterName,omitzero"`
 	ClusterNamespace  *string                 `json:"clusterNamespace,omitzero"`
 	Enabled           *bool                   `json:"enabled,omitzero" presence:"required" default:"false"`
@@ -193,7 +193,7 @@ type DataSource struct {
 }
 
 type DataSourcePgbackrest struct {
-	Affinity          *shared.Affinity_afc070          `json:"affinity,omitzero"`
+	Affinity          *shared.Affinity_1e6487          `json:"affinity,omitzero"`
 	Configuration     []shared.VolumeProjection_0d939a `json:"configuration,omitzero"`
 	Global            map[string]string                `json:"global,omitzero"`
 	Options           []string                         `json:"options,omitzero"`
@@ -205,7 +205,7 @@ type DataSourcePgbackrest struct {
 }
 
 type PostgresCluster struct {
-	Affinity          *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity          *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	ClusterName       *string                 `json:"clusterName,omitzero"`
 	ClusterNamespace  *string                 `json:"clusterNamespace,omitzero"`
 	Options           []string                `json:"options,omitzero"`
@@ -242,7 +242,7 @@ type DatabaseInitSQL struct {
 }
 
 type Instance struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Containers                []shared.Container_55a1ea                `json:"containers,omitzero"`
 	DataVolumeClaimSpec       shared.PersistentVolumeClaimSpec_b51382  `json:"dataVolumeClaimSpec"`
 	Metadata                  *InstanceMetadata                        `json:"metadata,omitzero"`
@@ -315,7 +315,7 @@ type Proxy struct {
 }
 
 type PgBouncer struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Config                    *PgBouncerConfig                         `json:"config,omitzero"`
 	Containers                []shared.Container_55a1ea                `json:"containers,omitzero"`
 	CustomTLSSecret           *CustomTLSSecret                         `json:"customTLSSecret,omitzero" map-type:"atomic"`
@@ -390,7 +390,7 @@ type UserInterface struct {
 }
 
 type PgAdmin struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Config                    *PgAdminConfig                           `json:"config,omitzero"`
 	DataVolumeClaimSpec       shared.PersistentVolumeClaimSpec_b51382  `json:"dataVolumeClaimSpec"`
 	Image                     *string                                  `json:"image,omitzero"`

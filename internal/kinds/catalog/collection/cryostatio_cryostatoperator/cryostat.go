@@ -273,7 +273,7 @@ type ReportOptions struct {
 }
 
 type SchedulingOptions struct {
-	Affinity     *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity     *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	NodeSelector map[string]string       `json:"nodeSelector,omitzero"`
 	Tolerations  []Toleration            `json:"tolerations,omitzero"`
 }

@@ -722,7 +722,7 @@ type Role struct {
 }
 
 type Override struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Annotations               map[string]string                        `json:"annotations,omitzero"`
 	CelWorkloadExclude        []CelWorkloadExclude                     `json:"celWorkloadExclude,omitzero" list-type:"atomic"`
 	Containers                map[string]Container                     `json:"containers,omitzero"`
@@ -966,7 +966,7 @@ type DatadogAgentV1alpha1Spec struct {
 type DatadogAgentSpecAgent struct {
 	AdditionalAnnotations map[string]string       `json:"additionalAnnotations,omitzero"`
 	AdditionalLabels      map[string]string       `json:"additionalLabels,omitzero"`
-	Affinity              *shared.Affinity_f02ca5 `json:"affinity,omitzero"`
+	Affinity              *shared.Affinity_504791 `json:"affinity,omitzero"`
 	Apm                   *AgentApm               `json:"apm,omitzero"`
 	Config                *Config                 `json:"config,omitzero"`
 	CustomConfig          *CustomConfig           `json:"customConfig,omitzero"`
@@ -1289,7 +1289,7 @@ type SystemProbe struct {
 type DatadogAgentSpecClusterAgent struct {
 	AdditionalAnnotations map[string]string       `json:"additionalAnnotations,omitzero"`
 	AdditionalLabels      map[string]string       `json:"additionalLabels,omitzero"`
-	Affinity              *shared.Affinity_f02ca5 `json:"affinity,omitzero"`
+	Affinity              *shared.Affinity_504791 `json:"affinity,omitzero"`
 	Config                *ClusterAgentConfig     `json:"config,omitzero"`
 	CustomConfig          *CustomConfig           `json:"customConfig,omitzero"`
 	DeploymentName        *string                 `json:"deploymentName,omitzero"`
@@ -1350,7 +1350,7 @@ type ExternalMetricsCredentials struct {
 type DatadogAgentSpecClusterChecksRunner struct {
 	AdditionalAnnotations map[string]string          `json:"additionalAnnotations,omitzero"`
 	AdditionalLabels      map[string]string          `json:"additionalLabels,omitzero"`
-	Affinity              *shared.Affinity_f02ca5    `json:"affinity,omitzero"`
+	Affinity              *shared.Affinity_504791    `json:"affinity,omitzero"`
 	Config                *ClusterChecksRunnerConfig `json:"config,omitzero"`
 	CustomConfig          *CustomConfig              `json:"customConfig,omitzero"`
 	DeploymentName        *string                    `json:"deploymentName,omitzero"`

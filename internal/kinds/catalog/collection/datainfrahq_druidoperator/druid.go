@@ -16,7 +16,7 @@ type DruidV1alpha1 struct {
 
 type DruidSpec struct {
 	AdditionalContainer         []AdditionalContainer             `json:"additionalContainer,omitzero"`
-	Affinity                    *shared.Affinity_afcddb           `json:"affinity,omitzero"`
+	Affinity                    *shared.Affinity_41e392           `json:"affinity,omitzero"`
 	Auth                        *Auth                             `json:"auth,omitzero"`
 	CommonRuntimeProperties     string                            `json:"common.runtime.properties"`
 	CommonConfigMountPath       *string                           `json:"commonConfigMountPath,omitzero" default:"'/opt/druid/conf/druid/cluster/_common'"`
@@ -152,7 +152,7 @@ type MetadataStore struct {
 
 type Node struct {
 	AdditionalContainer           []AdditionalContainer                    `json:"additionalContainer,omitzero"`
-	Affinity                      *shared.Affinity_afcddb                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_41e392                  `json:"affinity,omitzero"`
 	ContainerSecurityContext      *shared.SecurityContext_5929a5           `json:"containerSecurityContext,omitzero"`
 	DNSConfig                     *DNSConfig                               `json:"dnsConfig,omitzero"`
 	DNSPolicy                     *string                                  `json:"dnsPolicy,omitzero"`

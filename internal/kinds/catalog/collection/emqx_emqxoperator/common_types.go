@@ -131,7 +131,7 @@ type TemplateMetadata struct {
 }
 
 type TemplateSpec struct {
-	Affinity            *shared.Affinity_2e2401            `json:"affinity,omitzero"`
+	Affinity            *shared.Affinity_a2b744            `json:"affinity,omitzero"`
 	EmqxContainer       *EmqxContainer                     `json:"emqxContainer,omitzero"`
 	EphemeralContainers []shared.EphemeralContainer_02371c `json:"ephemeralContainers,omitzero"`
 	ExtraContainers     []shared.Container_9e2c1c          `json:"extraContainers,omitzero"`

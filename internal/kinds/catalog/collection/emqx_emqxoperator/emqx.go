@@ -70,7 +70,7 @@ type CoreTemplateMetadata struct {
 }
 
 type CoreTemplateSpec struct {
-	Affinity                  *shared.Affinity_2e2401                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_a2b744                  `json:"affinity,omitzero"`
 	Args                      []string                                 `json:"args,omitzero"`
 	Command                   []string                                 `json:"command,omitzero"`
 	ContainerSecurityContext  *shared.SecurityContext_5929a5           `json:"containerSecurityContext,omitzero" default:"{'runAsGroup':1000,'runAsNonRoot':true,'runAsUser':1000}"`
@@ -140,7 +140,7 @@ type ReplicantTemplateMetadata struct {
 }
 
 type ReplicantTemplateSpec struct {
-	Affinity                  *shared.Affinity_2e2401                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_a2b744                  `json:"affinity,omitzero"`
 	Args                      []string                                 `json:"args,omitzero"`
 	Command                   []string                                 `json:"command,omitzero"`
 	ContainerSecurityContext  *shared.SecurityContext_5929a5           `json:"containerSecurityContext,omitzero" default:"{'runAsGroup':1000,'runAsNonRoot':true,'runAsUser':1000}"`
@@ -279,7 +279,7 @@ type EMQXSpecCoreTemplate struct {
 }
 
 type EMQXCoreTemplateSpec struct {
-	Affinity                 *shared.Affinity_2e2401                  `json:"affinity,omitzero"`
+	Affinity                 *shared.Affinity_a2b744                  `json:"affinity,omitzero"`
 	Args                     []string                                 `json:"args,omitzero"`
 	Command                  []string                                 `json:"command,omitzero"`
 	ContainerSecurityContext *shared.SecurityContext_5929a5           `json:"containerSecurityContext,omitzero"`
@@ -352,7 +352,7 @@ type EMQXSpecReplicantTemplate struct {
 }
 
 type EMQXReplicantTemplateSpec struct {
-	Affinity                 *shared.Affinity_2e2401           `json:"affinity,omitzero"`
+	Affinity                 *shared.Affinity_a2b744           `json:"affinity,omitzero"`
 	Args                     []string                          `json:"args,omitzero"`
 	Command                  []string                          `json:"command,omitzero"`
 	ContainerSecurityContext *shared.SecurityContext_5929a5    `json:"containerSecurityContext,omitzero"`

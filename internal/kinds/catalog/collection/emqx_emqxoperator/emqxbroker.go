@@ -38,7 +38,7 @@ type EmqxBrokerV1beta3 struct {
 }
 
 type EmqxBrokerV1beta3Spec struct {
-	Affinity         *shared.Affinity_2e2401                  `json:"affinity,omitzero"`
+	Affinity         *shared.Affinity_a2b744                  `json:"affinity,omitzero"`
 	EmqxTemplate     *EmqxTemplate                            `json:"emqxTemplate,omitzero"`
 	Env              []shared.EnvVar_4c09e0                   `json:"env,omitzero"`
 	ExtraContainers  []shared.Container_9e2c1c                `json:"extraContainers,omitzero"`

@@ -15,7 +15,7 @@ type CollectorV1alpha2 struct {
 }
 
 type CollectorSpec struct {
-	Affinity                  *shared.Affinity_afc070           `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487           `json:"affinity,omitzero"`
 	Annotations               map[string]string                 `json:"annotations,omitzero"`
 	Args                      []string                          `json:"args,omitzero"`
 	BufferPath                *string                           `json:"bufferPath,omitzero"`

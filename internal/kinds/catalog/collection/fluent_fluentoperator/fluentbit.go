@@ -15,7 +15,7 @@ type FluentBitV1alpha2 struct {
 }
 
 type FluentBitSpec struct {
-	Affinity                      *shared.Affinity_afc070           `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487           `json:"affinity,omitzero"`
 	Annotations                   map[string]string                 `json:"annotations,omitzero"`
 	Args                          []string                          `json:"args,omitzero"`
 	Command                       []string                          `json:"command,omitzero"`

@@ -15,7 +15,7 @@ type DataLoadV1alpha1 struct {
 }
 
 type DataLoadSpec struct {
-	Affinity                *shared.Affinity_2e2401 `json:"affinity,omitzero"`
+	Affinity                *shared.Affinity_a2b744 `json:"affinity,omitzero"`
 	Dataset                 *Dataset                `json:"dataset,omitzero"`
 	LoadMetadata            *bool                   `json:"loadMetadata,omitzero"`
 	NodeSelector            map[string]string       `json:"nodeSelector,omitzero"`

@@ -76,7 +76,7 @@ type TimeRange struct {
 }
 
 type PodSpec struct {
-	Affinity    *shared.Affinity_afcddb `json:"affinity,omitzero"`
+	Affinity    *shared.Affinity_41e392 `json:"affinity,omitzero"`
 	Tolerations []Toleration            `json:"tolerations,omitzero"`
 }
 

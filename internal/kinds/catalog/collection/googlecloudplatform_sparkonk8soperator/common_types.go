@@ -24,7 +24,7 @@ type Deps struct {
 }
 
 type Driver struct {
-	Affinity                      *shared.Affinity_afc070           `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487           `json:"affinity,omitzero"`
 	Annotations                   map[string]string                 `json:"annotations,omitzero"`
 	ConfigMaps                    []ConfigMap                       `json:"configMaps,omitzero"`
 	CoreLimit                     *string                           `json:"coreLimit,omitzero"`
@@ -169,7 +169,7 @@ type DynamicAllocation struct {
 }
 
 type Executor struct {
-	Affinity                      *shared.Affinity_afc070           `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487           `json:"affinity,omitzero"`
 	Annotations                   map[string]string                 `json:"annotations,omitzero"`
 	ConfigMaps                    []ConfigMap                       `json:"configMaps,omitzero"`
 	CoreLimit                     *string                           `json:"coreLimit,omitzero"`

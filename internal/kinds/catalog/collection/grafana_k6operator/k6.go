@@ -32,7 +32,7 @@ type K6Spec struct {
 }
 
 type Initializer struct {
-	Affinity                     *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                     *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken *string                                  `json:"automountServiceAccountToken,omitzero"`
 	ContainerSecurityContext     *shared.SecurityContext_d5283d           `json:"containerSecurityContext,omitzero"`
 	Env                          []shared.EnvVar_31e27c                   `json:"env,omitzero"`
@@ -66,7 +66,7 @@ type InitContainer struct {
 }
 
 type Runner struct {
-	Affinity                     *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                     *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken *string                                  `json:"automountServiceAccountToken,omitzero"`
 	ContainerSecurityContext     *shared.SecurityContext_d5283d           `json:"containerSecurityContext,omitzero"`
 	Env                          []shared.EnvVar_31e27c                   `json:"env,omitzero"`
@@ -89,7 +89,7 @@ type Runner struct {
 }
 
 type Starter struct {
-	Affinity                     *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                     *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken *string                                  `json:"automountServiceAccountToken,omitzero"`
 	ContainerSecurityContext     *shared.SecurityContext_d5283d           `json:"containerSecurityContext,omitzero"`
 	Env                          []shared.EnvVar_31e27c                   `json:"env,omitzero"`

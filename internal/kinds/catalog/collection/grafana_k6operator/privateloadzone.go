@@ -36,7 +36,7 @@ type Secret struct {
 
 type PodTemplate struct {
 	Metadata *struct{}              `json:"metadata,omitzero"`
-	Spec     *shared.PodSpec_e2cf4d `json:"spec,omitzero"`
+	Spec     *shared.PodSpec_4ae71b `json:"spec,omitzero"`
 }
 
 type PrivateLoadZoneStatus struct {

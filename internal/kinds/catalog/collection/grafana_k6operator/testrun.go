@@ -32,7 +32,7 @@ type TestRunSpec struct {
 }
 
 type TestRunSpecInitializer struct {
-	Affinity                     *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                     *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken *string                                  `json:"automountServiceAccountToken,omitzero"`
 	ContainerSecurityContext     *shared.SecurityContext_d5283d           `json:"containerSecurityContext,omitzero"`
 	Disabled                     *bool                                    `json:"disabled,omitzero" default:"false"`
@@ -71,7 +71,7 @@ type TestRunInitContainer struct {
 }
 
 type TestRunSpecRunner struct {
-	Affinity                     *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                     *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken *string                                  `json:"automountServiceAccountToken,omitzero"`
 	ContainerSecurityContext     *shared.SecurityContext_d5283d           `json:"containerSecurityContext,omitzero"`
 	Disabled                     *bool                                    `json:"disabled,omitzero" default:"false"`
@@ -97,7 +97,7 @@ type TestRunSpecRunner struct {
 }
 
 type TestRunSpecStarter struct {
-	Affinity                     *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                     *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken *string                                  `json:"automountServiceAccountToken,omitzero"`
 	ContainerSecurityContext     *shared.SecurityContext_d5283d           `json:"containerSecurityContext,omitzero"`
 	Disabled                     *bool                                    `json:"disabled,omitzero" default:"false"`

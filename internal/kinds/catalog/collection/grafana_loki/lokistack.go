@@ -216,10 +216,10 @@ type Template struct {
 }
 
 type Compactor struct {
-	NodeSelector    map[string]string           `json:"nodeSelector,omitzero"`
-	PodAntiAffinity *shared.NodeAffinity_3d1f00 `json:"podAntiAffinity,omitzero"`
-	Replicas        *int32                      `json:"replicas,omitzero"`
-	Tolerations     []Toleration                `json:"tolerations,omitzero"`
+	NodeSelector    map[string]string              `json:"nodeSelector,omitzero"`
+	PodAntiAffinity *shared.PodAntiAffinity_4b972d `json:"podAntiAffinity,omitzero"`
+	Replicas        *int32                         `json:"replicas,omitzero"`
+	Tolerations     []Toleration                   `json:"tolerations,omitzero"`
 }
 
 type Toleration struct {
@@ -231,52 +231,52 @@ type Toleration struct {
 }
 
 type Distributor struct {
-	NodeSelector    map[string]string           `json:"nodeSelector,omitzero"`
-	PodAntiAffinity *shared.NodeAffinity_3d1f00 `json:"podAntiAffinity,omitzero"`
-	Replicas        *int32                      `json:"replicas,omitzero"`
-	Tolerations     []Toleration                `json:"tolerations,omitzero"`
+	NodeSelector    map[string]string              `json:"nodeSelector,omitzero"`
+	PodAntiAffinity *shared.PodAntiAffinity_4b972d `json:"podAntiAffinity,omitzero"`
+	Replicas        *int32                         `json:"replicas,omitzero"`
+	Tolerations     []Toleration                   `json:"tolerations,omitzero"`
 }
 
 type Gateway struct {
-	NodeSelector    map[string]string           `json:"nodeSelector,omitzero"`
-	PodAntiAffinity *shared.NodeAffinity_3d1f00 `json:"podAntiAffinity,omitzero"`
-	Replicas        *int32                      `json:"replicas,omitzero"`
-	Tolerations     []Toleration                `json:"tolerations,omitzero"`
+	NodeSelector    map[string]string              `json:"nodeSelector,omitzero"`
+	PodAntiAffinity *shared.PodAntiAffinity_4b972d `json:"podAntiAffinity,omitzero"`
+	Replicas        *int32                         `json:"replicas,omitzero"`
+	Tolerations     []Toleration                   `json:"tolerations,omitzero"`
 }
 
 type IndexGateway struct {
-	NodeSelector    map[string]string           `json:"nodeSelector,omitzero"`
-	PodAntiAffinity *shared.NodeAffinity_3d1f00 `json:"podAntiAffinity,omitzero"`
-	Replicas        *int32                      `json:"replicas,omitzero"`
-	Tolerations     []Toleration                `json:"tolerations,omitzero"`
+	NodeSelector    map[string]string              `json:"nodeSelector,omitzero"`
+	PodAntiAffinity *shared.PodAntiAffinity_4b972d `json:"podAntiAffinity,omitzero"`
+	Replicas        *int32                         `json:"replicas,omitzero"`
+	Tolerations     []Toleration                   `json:"tolerations,omitzero"`
 }
 
 type Ingester struct {
-	NodeSelector    map[string]string           `json:"nodeSelector,omitzero"`
-	PodAntiAffinity *shared.NodeAffinity_3d1f00 `json:"podAntiAffinity,omitzero"`
-	Replicas        *int32                      `json:"replicas,omitzero"`
-	Tolerations     []Toleration                `json:"tolerations,omitzero"`
+	NodeSelector    map[string]string              `json:"nodeSelector,omitzero"`
+	PodAntiAffinity *shared.PodAntiAffinity_4b972d `json:"podAntiAffinity,omitzero"`
+	Replicas        *int32                         `json:"replicas,omitzero"`
+	Tolerations     []Toleration                   `json:"tolerations,omitzero"`
 }
 
 type Querier struct {
-	NodeSelector    map[string]string           `json:"nodeSelector,omitzero"`
-	PodAntiAffinity *shared.NodeAffinity_3d1f00 `json:"podAntiAffinity,omitzero"`
-	Replicas        *int32                      `json:"replicas,omitzero"`
-	Tolerations     []Toleration                `json:"tolerations,omitzero"`
+	NodeSelector    map[string]string              `json:"nodeSelector,omitzero"`
+	PodAntiAffinity *shared.PodAntiAffinity_4b972d `json:"podAntiAffinity,omitzero"`
+	Replicas        *int32                         `json:"replicas,omitzero"`
+	Tolerations     []Toleration                   `json:"tolerations,omitzero"`
 }
 
 type QueryFrontend struct {
-	NodeSelector    map[string]string           `json:"nodeSelector,omitzero"`
-	PodAntiAffinity *shared.NodeAffinity_3d1f00 `json:"podAntiAffinity,omitzero"`
-	Replicas        *int32                      `json:"replicas,omitzero"`
-	Tolerations     []Toleration                `json:"tolerations,omitzero"`
+	NodeSelector    map[string]string              `json:"nodeSelector,omitzero"`
+	PodAntiAffinity *shared.PodAntiAffinity_4b972d `json:"podAntiAffinity,omitzero"`
+	Replicas        *int32                         `json:"replicas,omitzero"`
+	Tolerations     []Toleration                   `json:"tolerations,omitzero"`
 }
 
 type Ruler struct {
-	NodeSelector    map[string]string           `json:"nodeSelector,omitzero"`
-	PodAntiAffinity *shared.NodeAffinity_3d1f00 `json:"podAntiAffinity,omitzero"`
-	Replicas        *int32                      `json:"replicas,omitzero"`
-	Tolerations     []Toleration                `json:"tolerations,omitzero"`
+	NodeSelector    map[string]string              `json:"nodeSelector,omitzero"`
+	PodAntiAffinity *shared.PodAntiAffinity_4b972d `json:"podAntiAffinity,omitzero"`
+	Replicas        *int32                         `json:"replicas,omitzero"`
+	Tolerations     []Toleration                   `json:"tolerations,omitzero"`
 }
 
 type Tenants struct {

@@ -15,7 +15,7 @@ type TempoMonolithicV1alpha1 struct {
 }
 
 type TempoMonolithicSpec struct {
-	Affinity           *shared.Affinity_afc070           `json:"affinity,omitzero"`
+	Affinity           *shared.Affinity_1e6487           `json:"affinity,omitzero"`
 	Env                []shared.EnvVar_5ef50e            `json:"env,omitzero"`
 	EnvFrom            []EnvFrom                         `json:"envFrom,omitzero"`
 	ExtraConfig        *ExtraConfig                      `json:"extraConfig,omitzero"`

@@ -28,7 +28,7 @@ type AgentDeployment struct {
 	Annotations map[string]string      `json:"annotations,omitzero"`
 	Labels      map[string]string      `json:"labels,omitzero"`
 	Replicas    *int32                 `json:"replicas,omitzero"`
-	Spec        *shared.PodSpec_e2cf4d `json:"spec,omitzero"`
+	Spec        *shared.PodSpec_4ae71b `json:"spec,omitzero"`
 }
 
 type AgentToken struct {

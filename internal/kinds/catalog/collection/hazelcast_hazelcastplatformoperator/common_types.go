@@ -22,7 +22,7 @@ type ImagePullSecret struct {
 }
 
 type Scheduling struct {
-	Affinity                  *shared.Affinity_afcddb                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_41e392                  `json:"affinity,omitzero"`
 	NodeSelector              map[string]string                        `json:"nodeSelector,omitzero"`
 	Tolerations               []Toleration                             `json:"tolerations,omitzero"`
 	TopologySpreadConstraints []shared.TopologySpreadConstraint_64b33b `json:"topologySpreadConstraints,omitzero"`

@@ -15,7 +15,7 @@ type VarnishClusterV1alpha1 struct {
 }
 
 type VarnishClusterSpec struct {
-	Affinity            *shared.Affinity_afcddb `json:"affinity,omitzero"`
+	Affinity            *shared.Affinity_41e392 `json:"affinity,omitzero"`
 	Backend             Backend                 `json:"backend"`
 	LogFormat           *string                 `json:"logFormat,omitzero" enum:"['json','console']"`
 	LogLevel            *string                 `json:"logLevel,omitzero" enum:"['debug','info','warn','error','dpanic','panic','fatal']"`

@@ -15,7 +15,7 @@ type InfinispanV1 struct {
 }
 
 type InfinispanSpec struct {
-	Affinity       *shared.Affinity_afcddb `json:"affinity,omitzero"`
+	Affinity       *shared.Affinity_41e392 `json:"affinity,omitzero"`
 	Autoscale      *Autoscale              `json:"autoscale,omitzero"`
 	CloudEvents    *CloudEvents            `json:"cloudEvents,omitzero"`
 	ConfigListener *ConfigListener         `json:"configListener,omitzero"`
@@ -96,7 +96,7 @@ type InfinispanSpecLogging struct {
 
 type Scheduling struct {
 	PriorityClassName         *string                    `json:"PriorityClassName,omitzero"`
-	Affinity                  *shared.Affinity_afcddb    `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_41e392    `json:"affinity,omitzero"`
 	Tolerations               []Toleration               `json:"tolerations,omitzero"`
 	TopologySpreadConstraints []TopologySpreadConstraint `json:"topologySpreadConstraints,omitzero"`
 }

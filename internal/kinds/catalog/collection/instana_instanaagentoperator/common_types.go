@@ -66,7 +66,7 @@ type PullSecret struct {
 }
 
 type Pod struct {
-	Affinity          *shared.Affinity_afc070   `json:"affinity,omitzero"`
+	Affinity          *shared.Affinity_1e6487   `json:"affinity,omitzero"`
 	Annotations       map[string]string         `json:"annotations,omitzero"`
 	Claims            []Claim                   `json:"claims,omitzero" list-map-keys:"['name']" list-type:"map"`
 	Env               []shared.EnvVar_5ef50e    `json:"env,omitzero"`

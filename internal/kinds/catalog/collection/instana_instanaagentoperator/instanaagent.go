@@ -55,7 +55,7 @@ type Deployment struct {
 }
 
 type DeploymentPod struct {
-	Affinity          *shared.Affinity_afc070   `json:"affinity,omitzero"`
+	Affinity          *shared.Affinity_1e6487   `json:"affinity,omitzero"`
 	Claims            []Claim                   `json:"claims,omitzero" list-map-keys:"['name']" list-type:"map"`
 	Limits            map[string]typed.Quantity `json:"limits,omitzero"`
 	NodeSelector      map[string]string         `json:"nodeSelector,omitzero"`
@@ -134,7 +134,7 @@ type Service struct {
 }
 
 type InstanaAgentSpecZone struct {
-	Affinity    *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity    *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	Mode        *string                 `json:"mode,omitzero"`
 	Name        *string                 `json:"name,omitzero"`
 	Tolerations []Toleration            `json:"tolerations,omitzero"`

@@ -15,7 +15,7 @@ type JaegerV1 struct {
 }
 
 type JaegerSpec struct {
-	Affinity                 *shared.Affinity_2e2401           `json:"affinity,omitzero"`
+	Affinity                 *shared.Affinity_a2b744           `json:"affinity,omitzero"`
 	Agent                    typed.Nullable[Agent]             `json:"agent,omitzero" nullable:"true"`
 	AllInOne                 *AllInOne                         `json:"allInOne,omitzero"`
 	Annotations              typed.Nullable[map[string]string] `json:"annotations,omitzero" nullable:"true"`
@@ -41,7 +41,7 @@ type JaegerSpec struct {
 }
 
 type Agent struct {
-	Affinity                 *shared.Affinity_2e2401           `json:"affinity,omitzero"`
+	Affinity                 *shared.Affinity_a2b744           `json:"affinity,omitzero"`
 	Annotations              typed.Nullable[map[string]string] `json:"annotations,omitzero" nullable:"true"`
 	Config                   typed.Object                      `json:"config,omitzero"`
 	ContainerSecurityContext *shared.SecurityContext_5929a5    `json:"containerSecurityContext,omitzero"`
@@ -97,7 +97,7 @@ type VolumeMount struct {
 }
 
 type AllInOne struct {
-	Affinity                 *shared.Affinity_2e2401           `json:"affinity,omitzero"`
+	Affinity                 *shared.Affinity_a2b744           `json:"affinity,omitzero"`
 	Annotations              typed.Nullable[map[string]string] `json:"annotations,omitzero" nullable:"true"`
 	Config                   typed.Object                      `json:"config,omitzero"`
 	ContainerSecurityContext *shared.SecurityContext_5929a5    `json:"containerSecurityContext,omitzero"`
@@ -135,7 +135,7 @@ type RollingUpdate struct {
 }
 
 type Collector struct {
-	Affinity                      *shared.Affinity_2e2401           `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_a2b744           `json:"affinity,omitzero"`
 	Annotations                   typed.Nullable[map[string]string] `json:"annotations,omitzero" nullable:"true"`
 	Autoscale                     *bool                             `json:"autoscale,omitzero"`
 	Config                        typed.Object                      `json:"config,omitzero"`
@@ -165,7 +165,7 @@ type Collector struct {
 }
 
 type Ingester struct {
-	Affinity                 *shared.Affinity_2e2401           `json:"affinity,omitzero"`
+	Affinity                 *shared.Affinity_a2b744           `json:"affinity,omitzero"`
 	Annotations              typed.Nullable[map[string]string] `json:"annotations,omitzero" nullable:"true"`
 	Autoscale                *bool                             `json:"autoscale,omitzero"`
 	Config                   typed.Object                      `json:"config,omitzero"`
@@ -191,7 +191,7 @@ type Ingester struct {
 }
 
 type Ingress struct {
-	Affinity                 *shared.Affinity_2e2401           `json:"affinity,omitzero"`
+	Affinity                 *shared.Affinity_a2b744           `json:"affinity,omitzero"`
 	Annotations              typed.Nullable[map[string]string] `json:"annotations,omitzero" nullable:"true"`
 	ContainerSecurityContext *shared.SecurityContext_5929a5    `json:"containerSecurityContext,omitzero"`
 	Enabled                  *bool                             `json:"enabled,omitzero"`
@@ -229,7 +229,7 @@ type TLS struct {
 }
 
 type Query struct {
-	Affinity                 *shared.Affinity_2e2401           `json:"affinity,omitzero"`
+	Affinity                 *shared.Affinity_a2b744           `json:"affinity,omitzero"`
 	Annotations              typed.Nullable[map[string]string] `json:"annotations,omitzero" nullable:"true"`
 	ContainerSecurityContext *shared.SecurityContext_5929a5    `json:"containerSecurityContext,omitzero"`
 	GRPCNodePort             *int32                            `json:"grpcNodePort,omitzero"`
@@ -272,7 +272,7 @@ type Storage struct {
 }
 
 type CassandraCreateSchema struct {
-	Affinity                *shared.Affinity_2e2401 `json:"affinity,omitzero"`
+	Affinity                *shared.Affinity_a2b744 `json:"affinity,omitzero"`
 	Datacenter              *string                 `json:"datacenter,omitzero"`
 	Enabled                 *bool                   `json:"enabled,omitzero"`
 	Image                   *string                 `json:"image,omitzero"`
@@ -283,7 +283,7 @@ type CassandraCreateSchema struct {
 }
 
 type Dependencies struct {
-	Affinity                    *shared.Affinity_2e2401           `json:"affinity,omitzero"`
+	Affinity                    *shared.Affinity_a2b744           `json:"affinity,omitzero"`
 	Annotations                 typed.Nullable[map[string]string] `json:"annotations,omitzero" nullable:"true"`
 	BackoffLimit                *int32                            `json:"backoffLimit,omitzero"`
 	CassandraClientAuthEnabled  *bool                             `json:"cassandraClientAuthEnabled,omitzero"`
@@ -336,7 +336,7 @@ type ElasticsearchStorage struct {
 }
 
 type EsIndexCleaner struct {
-	Affinity                   *shared.Affinity_2e2401           `json:"affinity,omitzero"`
+	Affinity                   *shared.Affinity_a2b744           `json:"affinity,omitzero"`
 	Annotations                typed.Nullable[map[string]string] `json:"annotations,omitzero" nullable:"true"`
 	BackoffLimit               *int32                            `json:"backoffLimit,omitzero"`
 	ContainerSecurityContext   *shared.SecurityContext_5929a5    `json:"containerSecurityContext,omitzero"`
@@ -360,7 +360,7 @@ type EsIndexCleaner struct {
 }
 
 type EsRollover struct {
-	Affinity                   *shared.Affinity_2e2401           `json:"affinity,omitzero"`
+	Affinity                   *shared.Affinity_a2b744           `json:"affinity,omitzero"`
 	Annotations                typed.Nullable[map[string]string] `json:"annotations,omitzero" nullable:"true"`
 	BackoffLimit               *int32                            `json:"backoffLimit,omitzero"`
 	Conditions                 *string                           `json:"conditions,omitzero"`

@@ -174,7 +174,7 @@ type PodTemplateSpecMetadata struct {
 
 type PodTemplateSpecSpec struct {
 	ActiveDeadlineSeconds         *int64                                   `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken  *bool                                    `json:"automountServiceAccountToken,omitzero"`
 	Containers                    []shared.Container_23afc6                `json:"containers" list-map-keys:"['name']" list-type:"map"`
 	DNSConfig                     *DNSConfig                               `json:"dnsConfig,omitzero"`
@@ -276,7 +276,7 @@ type WorkloadRef struct {
 }
 
 type Rack struct {
-	Affinity           *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity           *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	Name               string                  `json:"name" minLength:"2"`
 	NodeAffinityLabels map[string]string       `json:"nodeAffinityLabels,omitzero"`
 	Zone               *string                 `json:"zone,omitzero"`

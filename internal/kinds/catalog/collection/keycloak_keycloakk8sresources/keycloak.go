@@ -152,7 +152,7 @@ type Import struct {
 }
 
 type Scheduling struct {
-	Affinity                  *shared.Affinity_ace02f                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_90f242                  `json:"affinity,omitzero"`
 	PriorityClassName         *string                                  `json:"priorityClassName,omitzero"`
 	Tolerations               []Toleration                             `json:"tolerations,omitzero"`
 	TopologySpreadConstraints []shared.TopologySpreadConstraint_8acf02 `json:"topologySpreadConstraints,omitzero"`
@@ -291,7 +291,7 @@ type Unsupported struct {
 
 type PodTemplate struct {
 	Metadata *shared.ObjectMeta_4d5326 `json:"metadata,omitzero"`
-	Spec     *shared.PodSpec_ba1fac    `json:"spec,omitzero"`
+	Spec     *shared.PodSpec_97f84f    `json:"spec,omitzero"`
 }
 
 type Update struct {

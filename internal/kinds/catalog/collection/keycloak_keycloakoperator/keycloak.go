@@ -57,7 +57,7 @@ type KeycloakDeploymentSpec struct {
 }
 
 type Experimental struct {
-	Affinity           *shared.Affinity_4990d5 `json:"affinity,omitzero"`
+	Affinity           *shared.Affinity_96ebe4 `json:"affinity,omitzero"`
 	Args               []string                `json:"args,omitzero"`
 	Command            []string                `json:"command,omitzero"`
 	Env                []shared.EnvVar_216d33  `json:"env,omitzero"`

@@ -130,7 +130,7 @@ type DataIndex struct {
 
 type PodTemplate struct {
 	ActiveDeadlineSeconds         *int64                                   `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken  *bool                                    `json:"automountServiceAccountToken,omitzero"`
 	Container                     *shared.Container_766cfd                 `json:"container,omitzero"`
 	Containers                    []shared.Container_1e2cd9                `json:"containers,omitzero"`

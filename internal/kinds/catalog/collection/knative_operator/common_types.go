@@ -17,7 +17,7 @@ type ClusterProfileRef struct {
 }
 
 type Deployment struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Annotations               map[string]string                        `json:"annotations,omitzero"`
 	Env                       []Env                                    `json:"env,omitzero"`
 	HostNetwork               *bool                                    `json:"hostNetwork,omitzero"`
@@ -139,7 +139,7 @@ type Service struct {
 }
 
 type Workload struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Annotations               map[string]string                        `json:"annotations,omitzero"`
 	Env                       []Env                                    `json:"env,omitzero"`
 	HostNetwork               *bool                                    `json:"hostNetwork,omitzero"`

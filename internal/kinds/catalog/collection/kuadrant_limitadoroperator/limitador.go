@@ -15,7 +15,7 @@ type LimitadorV1alpha1 struct {
 }
 
 type LimitadorSpec struct {
-	Affinity             *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity             *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	Image                *string                 `json:"image,omitzero"`
 	ImagePullSecrets     []ImagePullSecret       `json:"imagePullSecrets,omitzero" items.map-type:"atomic"`
 	Limits               []Limit                 `json:"limits,omitzero"`

@@ -52,7 +52,7 @@ type SpotReplicaSpec struct {
 
 type Template struct {
 	Metadata *TemplateMetadata      `json:"metadata,omitzero"`
-	Spec     *shared.PodSpec_69bb16 `json:"spec,omitzero"`
+	Spec     *shared.PodSpec_3a21d3 `json:"spec,omitzero"`
 }
 
 type TemplateMetadata struct {

@@ -99,7 +99,7 @@ type WorkloadMetaOverrides struct {
 }
 
 type WorkloadOverrides struct {
-	Affinity           *shared.Affinity_afc070           `json:"affinity,omitzero"`
+	Affinity           *shared.Affinity_1e6487           `json:"affinity,omitzero"`
 	Containers         []Container                       `json:"containers,omitzero"`
 	ImagePullSecrets   []ImagePullSecret                 `json:"imagePullSecrets,omitzero" items.map-type:"atomic"`
 	InitContainers     []InitContainer                   `json:"initContainers,omitzero"`
@@ -2602,7 +2602,7 @@ type SourceMetric struct {
 
 type StatefulSet struct {
 	Metadata *StatefulSetMetadata           `json:"metadata,omitzero"`
-	Spec     *shared.StatefulSetSpec_0cfc0c `json:"spec,omitzero"`
+	Spec     *shared.StatefulSetSpec_93be72 `json:"spec,omitzero"`
 }
 
 type StatefulSetMetadata struct {

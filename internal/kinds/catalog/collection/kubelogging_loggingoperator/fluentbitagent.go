@@ -16,7 +16,7 @@ type FluentbitAgentV1beta1 struct {
 
 type FluentbitAgentSpec struct {
 	HostNetwork                   *bool                   `json:"HostNetwork,omitzero"`
-	Affinity                      *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	Annotations                   map[string]string       `json:"annotations,omitzero"`
 	BufferStorage                 *BufferStorage          `json:"bufferStorage,omitzero"`
 	BufferStorageVolume           *BufferStorageVolume    `json:"bufferStorageVolume,omitzero"`

@@ -15,7 +15,7 @@ type FluentdConfigV1beta1 struct {
 }
 
 type FluentdConfigSpec struct {
-	Affinity                               *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                               *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Annotations                            map[string]string                        `json:"annotations,omitzero"`
 	BufferStorageVolume                    *BufferStorageVolume                     `json:"bufferStorageVolume,omitzero"`
 	BufferVolumeArgs                       []string                                 `json:"bufferVolumeArgs,omitzero"`

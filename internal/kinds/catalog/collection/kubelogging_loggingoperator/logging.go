@@ -47,7 +47,7 @@ type DefaultFlow struct {
 
 type Fluentbit struct {
 	HostNetwork                   *bool                   `json:"HostNetwork,omitzero"`
-	Affinity                      *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	Annotations                   map[string]string       `json:"annotations,omitzero"`
 	BufferStorage                 *BufferStorage          `json:"bufferStorage,omitzero"`
 	BufferStorageVolume           *BufferStorageVolume    `json:"bufferStorageVolume,omitzero"`
@@ -108,7 +108,7 @@ type Fluentbit struct {
 }
 
 type Fluentd struct {
-	Affinity                               *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                               *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Annotations                            map[string]string                        `json:"annotations,omitzero"`
 	BufferStorageVolume                    *BufferStorageVolume                     `json:"bufferStorageVolume,omitzero"`
 	BufferVolumeArgs                       []string                                 `json:"bufferVolumeArgs,omitzero"`
@@ -198,7 +198,7 @@ type SyslogNG struct {
 	BufferVolumeMetricsResources     *BufferVolumeMetricsResources `json:"bufferVolumeMetricsResources,omitzero"`
 	BufferVolumeMetricsService       *BufferVolumeMetricsService   `json:"bufferVolumeMetricsService,omitzero"`
 	ConfigCheck                      *ConfigCheck                  `json:"configCheck,omitzero"`
-	ConfigCheckPod                   *shared.PodSpec_87b40b        `json:"configCheckPod,omitzero"`
+	ConfigCheckPod                   *shared.PodSpec_b14892        `json:"configCheckPod,omitzero"`
 	ConfigReloadImage                *ConfigReloadImage            `json:"configReloadImage,omitzero"`
 	EnabledIPv6                      *bool                         `json:"enabledIPv6,omitzero"`
 	GlobalOptions                    *GlobalOptions                `json:"globalOptions,omitzero"`

@@ -83,7 +83,7 @@ type Selector struct {
 
 type Template struct {
 	Metadata *TemplateMetadata      `json:"metadata,omitzero"`
-	Spec     *shared.PodSpec_0f0b42 `json:"spec,omitzero"`
+	Spec     *shared.PodSpec_396699 `json:"spec,omitzero"`
 }
 
 type TemplateMetadata struct {

@@ -21,7 +21,7 @@ type SyslogNGConfigSpec struct {
 	BufferVolumeMetricsResources     *BufferVolumeMetricsResources `json:"bufferVolumeMetricsResources,omitzero"`
 	BufferVolumeMetricsService       *BufferVolumeMetricsService   `json:"bufferVolumeMetricsService,omitzero"`
 	ConfigCheck                      *ConfigCheck                  `json:"configCheck,omitzero"`
-	ConfigCheckPod                   *shared.PodSpec_87b40b        `json:"configCheckPod,omitzero"`
+	ConfigCheckPod                   *shared.PodSpec_b14892        `json:"configCheckPod,omitzero"`
 	ConfigReloadImage                *ConfigReloadImage            `json:"configReloadImage,omitzero"`
 	EnabledIPv6                      *bool                         `json:"enabledIPv6,omitzero"`
 	GlobalOptions                    *GlobalOptions                `json:"globalOptions,omitzero"`

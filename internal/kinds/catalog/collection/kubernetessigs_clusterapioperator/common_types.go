@@ -13,7 +13,7 @@ type AdditionalDeployment struct {
 }
 
 type Deployment struct {
-	Affinity           *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity           *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	Containers         []Container             `json:"containers,omitzero"`
 	ImagePullSecrets   []ImagePullSecret       `json:"imagePullSecrets,omitzero" items.map-type:"atomic"`
 	NodeSelector       map[string]string       `json:"nodeSelector,omitzero"`
@@ -155,7 +155,7 @@ type Condition struct {
 }
 
 type Deployment_2 struct {
-	Affinity           *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity           *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	Containers         []DeploymentContainer   `json:"containers,omitzero"`
 	ImagePullSecrets   []ImagePullSecret       `json:"imagePullSecrets,omitzero" items.map-type:"atomic"`
 	NodeSelector       map[string]string       `json:"nodeSelector,omitzero"`

@@ -201,7 +201,7 @@ type VirtualMachineTemplateSpecTemplate struct {
 
 type TemplateSpec_2 struct {
 	AccessCredentials             []AccessCredential                       `json:"accessCredentials,omitzero" maxItems:"256" list-type:"atomic"`
-	Affinity                      *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Architecture                  *string                                  `json:"architecture,omitzero"`
 	DNSConfig                     *DNSConfig                               `json:"dnsConfig,omitzero"`
 	DNSPolicy                     *string                                  `json:"dnsPolicy,omitzero"`

@@ -68,7 +68,7 @@ type DependsOn struct {
 
 type Template struct {
 	Metadata *TemplateMetadata      `json:"metadata,omitzero"`
-	Spec     *shared.JobSpec_841cae `json:"spec,omitzero"`
+	Spec     *shared.JobSpec_f205a5 `json:"spec,omitzero"`
 }
 
 type TemplateMetadata struct {

@@ -19,7 +19,7 @@ type LeaderWorkerTemplate struct {
 
 type LeaderTemplate struct {
 	Metadata *LeaderTemplateMetadata `json:"metadata,omitzero"`
-	Spec     *shared.PodSpec_f080d5  `json:"spec,omitzero"`
+	Spec     *shared.PodSpec_ca8d3a  `json:"spec,omitzero"`
 }
 
 type LeaderTemplateMetadata struct {
@@ -58,7 +58,7 @@ type VolumeClaimTemplateMetadata struct {
 
 type WorkerTemplate struct {
 	Metadata *WorkerTemplateMetadata `json:"metadata,omitzero"`
-	Spec     *shared.PodSpec_f080d5  `json:"spec,omitzero"`
+	Spec     *shared.PodSpec_ca8d3a  `json:"spec,omitzero"`
 }
 
 type WorkerTemplateMetadata struct {

@@ -15,7 +15,7 @@ type SecurityProfilesOperatorDaemonV1alpha1 struct {
 }
 
 type SecurityProfilesOperatorDaemonSpec struct {
-	Affinity                                *shared.Affinity_afc070     `json:"affinity,omitzero"`
+	Affinity                                *shared.Affinity_1e6487     `json:"affinity,omitzero"`
 	AllowedSeccompActions                   []string                    `json:"allowedSeccompActions,omitzero"`
 	AllowedSyscalls                         []string                    `json:"allowedSyscalls,omitzero"`
 	DaemonResourceRequirements              *DaemonResourceRequirements `json:"daemonResourceRequirements,omitzero"`

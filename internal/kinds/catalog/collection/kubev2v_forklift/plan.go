@@ -18,7 +18,7 @@ type PlanSpec struct {
 	Archived                       *bool                   `json:"archived,omitzero"`
 	ConversionTempStorageClass     *string                 `json:"conversionTempStorageClass,omitzero"`
 	ConversionTempStorageSize      *string                 `json:"conversionTempStorageSize,omitzero"`
-	ConvertorAffinity              *shared.Affinity_afc070 `json:"convertorAffinity,omitzero" map-type:"atomic"`
+	ConvertorAffinity              *shared.Affinity_1e6487 `json:"convertorAffinity,omitzero" map-type:"atomic"`
 	ConvertorLabels                map[string]string       `json:"convertorLabels,omitzero"`
 	ConvertorNodeSelector          map[string]string       `json:"convertorNodeSelector,omitzero"`
 	CustomizationScripts           *CustomizationScripts   `json:"customizationScripts,omitzero" map-type:"atomic"`
@@ -42,7 +42,7 @@ type PlanSpec struct {
 	SkipGuestConversion            *bool                   `json:"skipGuestConversion,omitzero" default:"false"`
 	SkipZoneNodeSelector           *bool                   `json:"skipZoneNodeSelector,omitzero"`
 	TagMapping                     *TagMapping             `json:"tagMapping,omitzero"`
-	TargetAffinity                 *shared.Affinity_afc070 `json:"targetAffinity,omitzero" map-type:"atomic"`
+	TargetAffinity                 *shared.Affinity_1e6487 `json:"targetAffinity,omitzero" map-type:"atomic"`
 	TargetLabels                   map[string]string       `json:"targetLabels,omitzero"`
 	TargetNamespace                string                  `json:"targetNamespace"`
 	TargetNodeSelector             map[string]string       `json:"targetNodeSelector,omitzero"`

@@ -32,7 +32,7 @@ type WorkloadSpec struct {
 }
 
 type Schedule struct {
-	Affinity     *shared.Affinity_f02ca5 `json:"affinity,omitzero"`
+	Affinity     *shared.Affinity_504791 `json:"affinity,omitzero"`
 	Annotations  map[string]string       `json:"annotations,omitzero"`
 	Infra        *string                 `json:"infra,omitzero" default:"'k8s'" enum:"['k8s','serverless']"`
 	Labels       map[string]string       `json:"labels,omitzero"`
@@ -65,7 +65,7 @@ type RollingUpdate struct {
 
 type Template struct {
 	Metadata *TemplateMetadata      `json:"metadata,omitzero"`
-	Spec     *shared.PodSpec_edddfa `json:"spec,omitzero"`
+	Spec     *shared.PodSpec_b9111f `json:"spec,omitzero"`
 }
 
 type TemplateMetadata struct {

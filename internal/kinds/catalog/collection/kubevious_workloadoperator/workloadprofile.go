@@ -14,7 +14,7 @@ type WorkloadProfileV1alpha1 struct {
 }
 
 type WorkloadProfileSpec struct {
-	Affinity     *shared.Affinity_f02ca5 `json:"affinity,omitzero"`
+	Affinity     *shared.Affinity_504791 `json:"affinity,omitzero"`
 	Annotations  map[string]string       `json:"annotations,omitzero"`
 	Infra        *string                 `json:"infra,omitzero" default:"'k8s'" enum:"['k8s','serverless']"`
 	Labels       map[string]string       `json:"labels,omitzero"`

@@ -14,7 +14,7 @@ type DataplaneV1 struct {
 }
 
 type DataplaneSpec struct {
-	Affinity                      *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Annotations                   map[string]string                        `json:"annotations,omitzero"`
 	Args                          []string                                 `json:"args,omitzero"`
 	Command                       []string                                 `json:"command,omitzero"`
@@ -85,7 +85,7 @@ type DataplaneV1alpha1 struct {
 }
 
 type DataplaneV1alpha1Spec struct {
-	Affinity                      *shared.Affinity_afc070           `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487           `json:"affinity,omitzero"`
 	Args                          []string                          `json:"args,omitzero"`
 	Command                       []string                          `json:"command,omitzero"`
 	Env                           []shared.EnvVar_5ef50e            `json:"env,omitzero"`

@@ -10,7 +10,7 @@ import (
 // AkkaClusterV1alpha1 is app.lightbend.com/v1alpha1 AkkaCluster, the data source k8s_app_lightbend_com_akka_cluster_v1alpha1_manifest.
 type AkkaClusterV1alpha1 struct {
 	typed.Resource
-	Spec   *shared.DeploymentSpec_6c7607 `json:"spec,omitzero"`
+	Spec   *shared.DeploymentSpec_23f4b0 `json:"spec,omitzero"`
 	Status *AkkaClusterStatus            `json:"status,omitzero"`
 }
 

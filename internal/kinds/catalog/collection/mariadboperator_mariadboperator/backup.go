@@ -61,7 +61,7 @@ type MariadbMmontesIoBackupV1alpha1 struct {
 }
 
 type BackupV1alpha1Spec struct {
-	Affinity           *shared.Affinity_afcddb           `json:"affinity,omitzero"`
+	Affinity           *shared.Affinity_41e392           `json:"affinity,omitzero"`
 	Args               []string                          `json:"args,omitzero"`
 	BackoffLimit       *int32                            `json:"backoffLimit,omitzero"`
 	LogLevel           *string                           `json:"logLevel,omitzero" default:"'info'"`

@@ -8,9 +8,9 @@ import (
 )
 
 type Affinity struct {
-	AntiAffinityEnabled *bool                       `json:"antiAffinityEnabled,omitzero"`
-	NodeAffinity        *shared.NodeAffinity_bfa2d0 `json:"nodeAffinity,omitzero"`
-	PodAntiAffinity     *shared.NodeAffinity_3ba20d `json:"podAntiAffinity,omitzero"`
+	AntiAffinityEnabled *bool                          `json:"antiAffinityEnabled,omitzero"`
+	NodeAffinity        *shared.NodeAffinity_bfa2d0    `json:"nodeAffinity,omitzero"`
+	PodAntiAffinity     *shared.PodAntiAffinity_311c88 `json:"podAntiAffinity,omitzero"`
 }
 
 type ImagePullSecret struct {

@@ -560,7 +560,7 @@ type MariadbMmontesIoMariaDBV1alpha1 struct {
 }
 
 type MariaDBV1alpha1Spec struct {
-	Affinity                  *shared.Affinity_afcddb                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_41e392                  `json:"affinity,omitzero"`
 	Args                      []string                                 `json:"args,omitzero"`
 	BootstrapFrom             *MariaDBSpecBootstrapFrom                `json:"bootstrapFrom,omitzero"`
 	Command                   []string                                 `json:"command,omitzero"`
@@ -758,7 +758,7 @@ type MariaDBImagePullSecret struct {
 
 type MaxScale struct {
 	Admin                     *Admin                                   `json:"admin,omitzero"`
-	Affinity                  *shared.Affinity_afcddb                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_41e392                  `json:"affinity,omitzero"`
 	Args                      []string                                 `json:"args,omitzero"`
 	Auth                      *MaxScaleAuth                            `json:"auth,omitzero"`
 	Command                   []string                                 `json:"command,omitzero"`
@@ -907,7 +907,7 @@ type MariaDBSpecMetrics struct {
 }
 
 type MetricsExporter struct {
-	Affinity                  *shared.Affinity_afcddb                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_41e392                  `json:"affinity,omitzero"`
 	Args                      []string                                 `json:"args,omitzero"`
 	Command                   []string                                 `json:"command,omitzero"`
 	Env                       []shared.EnvVar_4c09e0                   `json:"env,omitzero"`

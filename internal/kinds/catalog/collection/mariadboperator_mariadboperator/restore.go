@@ -55,7 +55,7 @@ type MariadbMmontesIoRestoreV1alpha1 struct {
 }
 
 type RestoreV1alpha1Spec struct {
-	Affinity           *shared.Affinity_afcddb           `json:"affinity,omitzero"`
+	Affinity           *shared.Affinity_41e392           `json:"affinity,omitzero"`
 	Args               []string                          `json:"args,omitzero"`
 	BackoffLimit       *int32                            `json:"backoffLimit,omitzero" default:"5"`
 	BackupRef          *BackupRef                        `json:"backupRef,omitzero" map-type:"atomic"`

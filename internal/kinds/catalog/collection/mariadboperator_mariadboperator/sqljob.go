@@ -69,7 +69,7 @@ type MariadbMmontesIoSQLJobV1alpha1 struct {
 }
 
 type SQLJobV1alpha1Spec struct {
-	Affinity             *shared.Affinity_afcddb           `json:"affinity,omitzero"`
+	Affinity             *shared.Affinity_41e392           `json:"affinity,omitzero"`
 	BackoffLimit         *int32                            `json:"backoffLimit,omitzero" default:"5"`
 	Database             *string                           `json:"database,omitzero"`
 	DependsOn            []SQLJobSpecDependsOn             `json:"dependsOn,omitzero" items.map-type:"atomic"`

@@ -15,7 +15,7 @@ type ClusterInstallationV1alpha1 struct {
 }
 
 type ClusterInstallationSpec struct {
-	Affinity                *shared.Affinity_afc070          `json:"affinity,omitzero"`
+	Affinity                *shared.Affinity_1e6487          `json:"affinity,omitzero"`
 	BlueGreen               *BlueGreen                       `json:"blueGreen,omitzero"`
 	Canary                  *Canary                          `json:"canary,omitzero"`
 	Database                *ClusterInstallationSpecDatabase `json:"database,omitzero"`

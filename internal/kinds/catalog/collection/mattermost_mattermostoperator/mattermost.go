@@ -191,7 +191,7 @@ type Service struct {
 }
 
 type Scheduling struct {
-	Affinity     *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity     *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	NodeSelector map[string]string       `json:"nodeSelector,omitzero"`
 	Resources    *Resources              `json:"resources,omitzero"`
 	Tolerations  []Toleration            `json:"tolerations,omitzero"`

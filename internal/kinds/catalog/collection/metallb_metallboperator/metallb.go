@@ -29,7 +29,7 @@ type MetalLBSpec struct {
 }
 
 type ControllerConfig struct {
-	Affinity          *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity          *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	Annotations       map[string]string       `json:"annotations,omitzero"`
 	PriorityClassName *string                 `json:"priorityClassName,omitzero"`
 	Resources         *Resources              `json:"resources,omitzero"`
@@ -61,7 +61,7 @@ type Frrk8sConfig struct {
 }
 
 type SpeakerConfig struct {
-	Affinity          *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity          *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	Annotations       map[string]string       `json:"annotations,omitzero"`
 	PriorityClassName *string                 `json:"priorityClassName,omitzero"`
 	Resources         *Resources              `json:"resources,omitzero"`

@@ -120,7 +120,7 @@ type ImagePullSecret struct {
 }
 
 type Kes struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Annotations               map[string]string                        `json:"annotations,omitzero"`
 	ClientCertSecret          *ClientCertSecret                        `json:"clientCertSecret,omitzero"`
 	ContainerSecurityContext  *shared.SecurityContext_d5283d           `json:"containerSecurityContext,omitzero"`
@@ -177,7 +177,7 @@ type Logging struct {
 }
 
 type Pool struct {
-	Affinity                      *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Annotations                   map[string]string                        `json:"annotations,omitzero"`
 	ContainerSecurityContext      *shared.SecurityContext_d5283d           `json:"containerSecurityContext,omitzero"`
 	Labels                        map[string]string                        `json:"labels,omitzero"`

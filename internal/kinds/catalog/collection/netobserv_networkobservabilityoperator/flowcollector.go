@@ -58,7 +58,7 @@ type Advanced struct {
 }
 
 type Scheduling struct {
-	Affinity          *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity          *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	NodeSelector      map[string]string       `json:"nodeSelector,omitzero" map-type:"atomic"`
 	PriorityClassName *string                 `json:"priorityClassName,omitzero"`
 	Tolerations       []Toleration            `json:"tolerations,omitzero"`

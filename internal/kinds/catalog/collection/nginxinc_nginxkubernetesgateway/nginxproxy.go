@@ -132,7 +132,7 @@ type Patch struct {
 }
 
 type Pod struct {
-	Affinity                      *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	NodeSelector                  map[string]string                        `json:"nodeSelector,omitzero"`
 	TerminationGracePeriodSeconds *int64                                   `json:"terminationGracePeriodSeconds,omitzero"`
 	Tolerations                   []Toleration                             `json:"tolerations,omitzero"`

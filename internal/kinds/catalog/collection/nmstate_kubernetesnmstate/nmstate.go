@@ -15,8 +15,8 @@ type NMStateV1 struct {
 }
 
 type NMStateSpec struct {
-	Affinity              *shared.Affinity_afc070 `json:"affinity,omitzero"`
-	InfraAffinity         *shared.Affinity_afc070 `json:"infraAffinity,omitzero"`
+	Affinity              *shared.Affinity_1e6487 `json:"affinity,omitzero"`
+	InfraAffinity         *shared.Affinity_1e6487 `json:"infraAffinity,omitzero"`
 	InfraNodeSelector     map[string]string       `json:"infraNodeSelector,omitzero"`
 	InfraTolerations      []InfraToleration       `json:"infraTolerations,omitzero"`
 	LogLevel              *string                 `json:"logLevel,omitzero" default:"'info'" enum:"['info','debug']"`
@@ -74,8 +74,8 @@ type NMStateV1beta1 struct {
 }
 
 type NMStateV1beta1Spec struct {
-	Affinity              *shared.Affinity_afc070 `json:"affinity,omitzero"`
-	InfraAffinity         *shared.Affinity_afc070 `json:"infraAffinity,omitzero"`
+	Affinity              *shared.Affinity_1e6487 `json:"affinity,omitzero"`
+	InfraAffinity         *shared.Affinity_1e6487 `json:"infraAffinity,omitzero"`
 	InfraNodeSelector     map[string]string       `json:"infraNodeSelector,omitzero"`
 	InfraTolerations      []InfraToleration       `json:"infraTolerations,omitzero"`
 	LogLevel              *string                 `json:"logLevel,omitzero" default:"'info'" enum:"['info','debug']"`

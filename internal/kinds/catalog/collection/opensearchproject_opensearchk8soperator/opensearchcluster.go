@@ -25,7 +25,7 @@ type OpenSearchClusterSpec struct {
 }
 
 type Bootstrap struct {
-	Affinity          *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity          *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	Annotations       map[string]string       `json:"annotations,omitzero"`
 	DiskSize          *typed.Quantity         `json:"diskSize,omitzero"`
 	Env               []shared.EnvVar_31e27c  `json:"env,omitzero"`
@@ -83,7 +83,7 @@ type ConfMgmt struct {
 type Dashboards struct {
 	AdditionalConfig            map[string]string                        `json:"additionalConfig,omitzero"`
 	AdditionalVolumes           []AdditionalVolume                       `json:"additionalVolumes,omitzero"`
-	Affinity                    *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                    *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Annotations                 map[string]string                        `json:"annotations,omitzero"`
 	BasePath                    *string                                  `json:"basePath,omitzero"`
 	Enable                      *bool                                    `json:"enable,omitzero"`
@@ -255,7 +255,7 @@ type InitHelper struct {
 
 type NodePool struct {
 	AdditionalConfig          map[string]string                        `json:"additionalConfig,omitzero"`
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Annotations               map[string]string                        `json:"annotations,omitzero"`
 	Component                 string                                   `json:"component"`
 	DiskSize                  *typed.Quantity                          `json:"diskSize,omitzero"`

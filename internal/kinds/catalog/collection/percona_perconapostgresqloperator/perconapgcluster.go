@@ -104,7 +104,7 @@ type InitContainer struct {
 }
 
 type Jobs struct {
-	Affinity                *shared.Affinity_afc070           `json:"affinity,omitzero"`
+	Affinity                *shared.Affinity_1e6487           `json:"affinity,omitzero"`
 	BackoffLimit            *int32                            `json:"backoffLimit,omitzero"`
 	PriorityClassName       *string                           `json:"priorityClassName,omitzero"`
 	Resources               *Resources                        `json:"resources,omitzero"`
@@ -128,7 +128,7 @@ type PgbackrestMetadata struct {
 }
 
 type RepoHost struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	PriorityClassName         *string                                  `json:"priorityClassName,omitzero"`
 	Resources                 *Resources                               `json:"resources,omitzero"`
 	SecurityContext           *shared.PodSecurityContext_124eae        `json:"securityContext,omitzero"`
@@ -165,7 +165,7 @@ type SSHSecret struct {
 }
 
 type Restore struct {
-	Affinity          *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity          *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	ClusterName       *string                 `json:"clusterName,omitzero"`
 	ClusterNamespace  *string                 `json:"clusterNamespace,omitzero"`
 	Enabled           *bool                   `json:"enabled,omitzero" presence:"required" default:"false"`
@@ -211,7 +211,7 @@ type DataSource struct {
 }
 
 type DataSourcePgbackrest struct {
-	Affinity          *shared.Affinity_afc070          `json:"affinity,omitzero"`
+	Affinity          *shared.Affinity_1e6487          `json:"affinity,omitzero"`
 	Configuration     []shared.VolumeProjection_a6196c `json:"configuration,omitzero"`
 	Global            map[string]string                `json:"global,omitzero"`
 	Options           []string                         `json:"options,omitzero"`
@@ -223,7 +223,7 @@ type DataSourcePgbackrest struct {
 }
 
 type PostgresCluster struct {
-	Affinity          *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity          *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	ClusterName       *string                 `json:"clusterName,omitzero"`
 	ClusterNamespace  *string                 `json:"clusterNamespace,omitzero"`
 	Env               []shared.EnvVar_5ef50e  `json:"env,omitzero"`
@@ -327,7 +327,7 @@ type Secret struct {
 }
 
 type Instance struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Containers                *InstanceContainers                      `json:"containers,omitzero"`
 	DataVolumeClaimSpec       shared.PersistentVolumeClaimSpec_b51382  `json:"dataVolumeClaimSpec"`
 	Env                       []shared.EnvVar_5ef50e                   `json:"env,omitzero"`
@@ -409,7 +409,7 @@ type Proxy struct {
 }
 
 type PgBouncer struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Config                    *PgBouncerConfig                         `json:"config,omitzero"`
 	Containers                *PgBouncerContainers                     `json:"containers,omitzero"`
 	CustomTLSSecret           *CustomTLSSecret                         `json:"customTLSSecret,omitzero" map-type:"atomic"`

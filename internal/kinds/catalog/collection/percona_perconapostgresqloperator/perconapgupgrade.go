@@ -15,7 +15,7 @@ type PerconaPGUpgradeV2 struct {
 }
 
 type PerconaPGUpgradeSpec struct {
-	Affinity            *shared.Affinity_afc070       `json:"affinity,omitzero"`
+	Affinity            *shared.Affinity_1e6487       `json:"affinity,omitzero"`
 	FromPostgresVersion int                           `json:"fromPostgresVersion" maximum:"17" minimum:"12"`
 	Image               string                        `json:"image"`
 	ImagePullPolicy     *string                       `json:"imagePullPolicy,omitzero" enum:"['Always','Never','IfNotPresent']"`

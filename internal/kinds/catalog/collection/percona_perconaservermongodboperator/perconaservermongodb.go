@@ -263,7 +263,7 @@ type Replset struct {
 }
 
 type Affinity struct {
-	Advanced                *shared.Affinity_afc070 `json:"advanced,omitzero"`
+	Advanced                *shared.Affinity_1e6487 `json:"advanced,omitzero"`
 	AntiAffinityTopologyKey *string                 `json:"antiAffinityTopologyKey,omitzero"`
 }
 

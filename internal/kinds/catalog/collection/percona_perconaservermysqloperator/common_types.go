@@ -71,7 +71,7 @@ type BinlogServer struct {
 }
 
 type Affinity struct {
-	Advanced                *shared.Affinity_afc070 `json:"advanced,omitzero"`
+	Advanced                *shared.Affinity_1e6487 `json:"advanced,omitzero"`
 	AntiAffinityTopologyKey *string                 `json:"antiAffinityTopologyKey,omitzero"`
 }
 
@@ -117,7 +117,7 @@ type Toleration struct {
 }
 
 type Storage struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Annotations               map[string]string                        `json:"annotations,omitzero"`
 	Azure                     *Azure                                   `json:"azure,omitzero"`
 	ContainerOptions          *ContainerOptions                        `json:"containerOptions,omitzero"`
@@ -200,7 +200,7 @@ type StorageS3 struct {
 }
 
 type Storage_2 struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Annotations               map[string]string                        `json:"annotations,omitzero"`
 	Azure                     *Azure                                   `json:"azure,omitzero"`
 	ContainerOptions          *ContainerOptions                        `json:"containerOptions,omitzero"`

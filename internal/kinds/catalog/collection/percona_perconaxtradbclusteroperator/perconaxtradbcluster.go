@@ -92,7 +92,7 @@ type Retention struct {
 }
 
 type Storage struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Annotations               map[string]string                        `json:"annotations,omitzero"`
 	Azure                     *Azure                                   `json:"azure,omitzero"`
 	ContainerOptions          *ContainerOptions                        `json:"containerOptions,omitzero"`
@@ -182,7 +182,7 @@ type Haproxy struct {
 }
 
 type Affinity struct {
-	Advanced                *shared.Affinity_afc070 `json:"advanced,omitzero"`
+	Advanced                *shared.Affinity_1e6487 `json:"advanced,omitzero"`
 	AntiAffinityTopologyKey *string                 `json:"antiAffinityTopologyKey,omitzero"`
 }
 

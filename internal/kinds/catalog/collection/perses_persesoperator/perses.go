@@ -15,7 +15,7 @@ type PersesV1alpha2 struct {
 }
 
 type PersesSpec struct {
-	Affinity           *shared.Affinity_afc070           `json:"affinity,omitzero"`
+	Affinity           *shared.Affinity_1e6487           `json:"affinity,omitzero"`
 	Args               []string                          `json:"args,omitzero" list-type:"atomic"`
 	Client             *Client                           `json:"client,omitzero"`
 	Config             *Config                           `json:"config,omitzero"`
@@ -486,7 +486,7 @@ type PersesV1alpha1 struct {
 }
 
 type PersesV1alpha1Spec struct {
-	Affinity           *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity           *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	Args               []string                `json:"args,omitzero"`
 	Client             *Client_2               `json:"client,omitzero"`
 	Config             *Config                 `json:"config,omitzero"`

@@ -92,7 +92,7 @@ type Persistence struct {
 }
 
 type Pod struct {
-	Affinity                      *shared.Affinity_f02ca5                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_504791                  `json:"affinity,omitzero"`
 	Annotations                   map[string]string                        `json:"annotations,omitzero"`
 	Env                           []shared.EnvVar_216d33                   `json:"env,omitzero"`
 	ImagePullSecrets              []ImagePullSecret                        `json:"imagePullSecrets,omitzero"`

@@ -104,7 +104,7 @@ type Claim struct {
 }
 
 type API struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	DeploymentAnnotations     map[string]string                        `json:"deployment_annotations,omitzero"`
 	EnvVars                   []shared.EnvVar_5ef50e                   `json:"env_vars,omitzero"`
 	GunicornAccessLogformat   *string                                  `json:"gunicorn_access_logformat,omitzero"`
@@ -175,7 +175,7 @@ type Toleration struct {
 }
 
 type Cache struct {
-	Affinity                  *shared.Affinity_afc070    `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487    `json:"affinity,omitzero"`
 	DeploymentAnnotations     map[string]string          `json:"deployment_annotations,omitzero"`
 	Enabled                   *bool                      `json:"enabled,omitzero" default:"true"`
 	ExternalCacheSecret       *string                    `json:"external_cache_secret,omitzero"`
@@ -199,7 +199,7 @@ type RedisResourceRequirements struct {
 }
 
 type Content struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	DeploymentAnnotations     map[string]string                        `json:"deployment_annotations,omitzero"`
 	EnvVars                   []shared.EnvVar_5ef50e                   `json:"env_vars,omitzero"`
 	GunicornAccessLogformat   *string                                  `json:"gunicorn_access_logformat,omitzero"`
@@ -220,7 +220,7 @@ type Content struct {
 }
 
 type Database struct {
-	Affinity                     *shared.Affinity_afc070       `json:"affinity,omitzero"`
+	Affinity                     *shared.Affinity_1e6487       `json:"affinity,omitzero"`
 	ExternalDbSecret             *string                       `json:"external_db_secret,omitzero"`
 	LivenessProbe                *shared.Probe_bb6454          `json:"livenessProbe,omitzero"`
 	NodeSelector                 map[string]string             `json:"node_selector,omitzero"`
@@ -285,7 +285,7 @@ type Web struct {
 }
 
 type Worker struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	DeploymentAnnotations     map[string]string                        `json:"deployment_annotations,omitzero"`
 	EnvVars                   []shared.EnvVar_5ef50e                   `json:"env_vars,omitzero"`
 	Hpa                       *Hpa                                     `json:"hpa,omitzero"`
@@ -411,7 +411,7 @@ type PulpContainer struct {
 }
 
 type PulpSpecAPI struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	DeploymentAnnotations     map[string]string                        `json:"deployment_annotations,omitzero"`
 	EnvVars                   []shared.EnvVar_31e27c                   `json:"env_vars,omitzero"`
 	GunicornTimeout           *int                                     `json:"gunicorn_timeout,omitzero" default:"90"`
@@ -435,7 +435,7 @@ type PulpInitContainer struct {
 }
 
 type PulpSpecCache struct {
-	Affinity                  *shared.Affinity_afc070    `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487    `json:"affinity,omitzero"`
 	DeploymentAnnotations     map[string]string          `json:"deployment_annotations,omitzero"`
 	Enabled                   *bool                      `json:"enabled,omitzero" default:"true"`
 	ExternalCacheSecret       *string                    `json:"external_cache_secret,omitzero"`
@@ -452,7 +452,7 @@ type PulpSpecCache struct {
 }
 
 type PulpSpecContent struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	DeploymentAnnotations     map[string]string                        `json:"deployment_annotations,omitzero"`
 	EnvVars                   []shared.EnvVar_31e27c                   `json:"env_vars,omitzero"`
 	GunicornTimeout           *int                                     `json:"gunicorn_timeout,omitzero" default:"90"`
@@ -470,7 +470,7 @@ type PulpSpecContent struct {
 }
 
 type PulpSpecDatabase struct {
-	Affinity                     *shared.Affinity_afc070       `json:"affinity,omitzero"`
+	Affinity                     *shared.Affinity_1e6487       `json:"affinity,omitzero"`
 	ExternalDbSecret             *string                       `json:"external_db_secret,omitzero"`
 	LivenessProbe                *shared.Probe_bb6454          `json:"livenessProbe,omitzero"`
 	NodeSelector                 map[string]string             `json:"node_selector,omitzero"`
@@ -513,7 +513,7 @@ type PulpSpecWeb struct {
 }
 
 type PulpSpecWorker struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	DeploymentAnnotations     map[string]string                        `json:"deployment_annotations,omitzero"`
 	EnvVars                   []shared.EnvVar_31e27c                   `json:"env_vars,omitzero"`
 	InitContainer             *PulpInitContainer                       `json:"init_container,omitzero"`

@@ -16,7 +16,7 @@ type PulpBackupV1 struct {
 
 type PulpBackupSpec struct {
 	AdminPasswordSecret         *string                 `json:"admin_password_secret,omitzero"`
-	Affinity                    *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity                    *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	BackupPvc                   *string                 `json:"backup_pvc,omitzero"`
 	BackupPvcNamespace          *string                 `json:"backup_pvc_namespace,omitzero"`
 	BackupStorageClass          *string                 `json:"backup_storage_class,omitzero"`
@@ -44,7 +44,7 @@ type PulpBackupV1beta2 struct {
 
 type PulpBackupV1beta2Spec struct {
 	AdminPasswordSecret         *string                 `json:"admin_password_secret,omitzero"`
-	Affinity                    *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity                    *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	BackupPvc                   *string                 `json:"backup_pvc,omitzero"`
 	BackupPvcNamespace          *string                 `json:"backup_pvc_namespace,omitzero"`
 	BackupStorageClass          *string                 `json:"backup_storage_class,omitzero"`

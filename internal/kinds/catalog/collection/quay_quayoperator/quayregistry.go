@@ -27,7 +27,7 @@ type Component struct {
 }
 
 type Overrides struct {
-	Affinity         *shared.Affinity_afcddb        `json:"affinity,omitzero"`
+	Affinity         *shared.Affinity_41e392        `json:"affinity,omitzero"`
 	Annotations      map[string]string              `json:"annotations,omitzero"`
 	Env              []shared.EnvVar_4c09e0         `json:"env,omitzero"`
 	Labels           map[string]string              `json:"labels,omitzero"`

@@ -145,7 +145,7 @@ type Port struct {
 
 type Template struct {
 	Metadata *TemplateMetadata      `json:"metadata,omitzero"`
-	Spec     *shared.PodSpec_f080d5 `json:"spec,omitzero"`
+	Spec     *shared.PodSpec_ca8d3a `json:"spec,omitzero"`
 }
 
 type TemplateMetadata struct {

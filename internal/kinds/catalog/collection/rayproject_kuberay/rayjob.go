@@ -68,7 +68,7 @@ type SubmitterConfig struct {
 
 type SubmitterPodTemplate struct {
 	Metadata *SubmitterPodTemplateMetadata `json:"metadata,omitzero"`
-	Spec     *shared.PodSpec_f080d5        `json:"spec,omitzero"`
+	Spec     *shared.PodSpec_ca8d3a        `json:"spec,omitzero"`
 }
 
 type SubmitterPodTemplateMetadata struct {

@@ -44,7 +44,7 @@ type RedisEnterpriseClusterSpec struct {
 	OssClusterSettings                           *RedisEnterpriseClusterSpecOssClusterSettings `json:"ossClusterSettings,omitzero"`
 	PersistentSpec                               *PersistentSpec                               `json:"persistentSpec,omitzero"`
 	PodAnnotations                               map[string]string                             `json:"podAnnotations,omitzero"`
-	PodAntiAffinity                              *shared.NodeAffinity_096811                   `json:"podAntiAffinity,omitzero"`
+	PodAntiAffinity                              *shared.PodAntiAffinity_294056                `json:"podAntiAffinity,omitzero"`
 	PodStartingPolicy                            *PodStartingPolicy                            `json:"podStartingPolicy,omitzero"`
 	PodTolerations                               []PodToleration                               `json:"podTolerations,omitzero"`
 	PriorityClassName                            *string                                       `json:"priorityClassName,omitzero"`
@@ -238,7 +238,7 @@ type PullSecret struct {
 
 type RedisEnterpriseAdditionalPodSpecAttributes struct {
 	ActiveDeadlineSeconds         *int64                                   `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken  *bool                                    `json:"automountServiceAccountToken,omitzero"`
 	DNSConfig                     *DNSConfig                               `json:"dnsConfig,omitzero"`
 	DNSPolicy                     *string                                  `json:"dnsPolicy,omitzero"`
@@ -457,7 +457,7 @@ type ServicesRiggerSpec struct {
 
 type ServicesRiggerAdditionalPodSpecAttributes struct {
 	ActiveDeadlineSeconds         *int64                                   `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken  *bool                                    `json:"automountServiceAccountToken,omitzero"`
 	DNSConfig                     *DNSConfig                               `json:"dnsConfig,omitzero"`
 	DNSPolicy                     *string                                  `json:"dnsPolicy,omitzero"`
@@ -694,7 +694,7 @@ type RedisEnterpriseClusterV1alpha1Spec struct {
 	OssClusterSettings                           *RedisEnterpriseClusterSpecOssClusterSettings `json:"ossClusterSettings,omitzero"`
 	PersistentSpec                               *PersistentSpec                               `json:"persistentSpec,omitzero"`
 	PodAnnotations                               map[string]string                             `json:"podAnnotations,omitzero"`
-	PodAntiAffinity                              *shared.NodeAffinity_096811                   `json:"podAntiAffinity,omitzero"`
+	PodAntiAffinity                              *shared.PodAntiAffinity_294056                `json:"podAntiAffinity,omitzero"`
 	PodStartingPolicy                            *PodStartingPolicy                            `json:"podStartingPolicy,omitzero"`
 	PodTolerations                               []PodToleration                               `json:"podTolerations,omitzero"`
 	PriorityClassName                            *string                                       `json:"priorityClassName,omitzero"`

@@ -62,7 +62,7 @@ type Devices struct {
 }
 
 type Placement struct {
-	Affinity     *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity     *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	NodeSelector map[string]string       `json:"nodeSelector"`
 	Tolerations  []Toleration            `json:"tolerations,omitzero"`
 }

@@ -132,10 +132,10 @@ type NodeService struct {
 }
 
 type RackPlacement struct {
-	NodeAffinity    *shared.NodeAffinity_8d9d40 `json:"nodeAffinity,omitzero"`
-	PodAffinity     *shared.NodeAffinity_d0dc0a `json:"podAffinity,omitzero"`
-	PodAntiAffinity *shared.NodeAffinity_d0dc0a `json:"podAntiAffinity,omitzero"`
-	Tolerations     []Toleration                `json:"tolerations,omitzero"`
+	NodeAffinity    *shared.NodeAffinity_8d9d40    `json:"nodeAffinity,omitzero"`
+	PodAffinity     *shared.PodAffinity_345765     `json:"podAffinity,omitzero"`
+	PodAntiAffinity *shared.PodAntiAffinity_768c40 `json:"podAntiAffinity,omitzero"`
+	Tolerations     []Toleration                   `json:"tolerations,omitzero"`
 }
 
 type Resources struct {

@@ -15,7 +15,7 @@ type VirtualMachineV1alpha1 struct {
 }
 
 type VirtualMachineSpec struct {
-	Affinity       *shared.Affinity_f02ca5 `json:"affinity,omitzero"`
+	Affinity       *shared.Affinity_504791 `json:"affinity,omitzero"`
 	Instance       Instance                `json:"instance"`
 	LivenessProbe  *shared.Probe_ed9937    `json:"livenessProbe,omitzero"`
 	Networks       []Network               `json:"networks,omitzero"`

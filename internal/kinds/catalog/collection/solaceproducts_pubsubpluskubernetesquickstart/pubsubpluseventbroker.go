@@ -91,7 +91,7 @@ type NodeAssignment struct {
 }
 
 type NodeAssignmentSpec struct {
-	Affinity     typed.Nullable[shared.Affinity_2e2401] `json:"affinity,omitzero" default:"{}" nullable:"true"`
+	Affinity     typed.Nullable[shared.Affinity_a2b744] `json:"affinity,omitzero" default:"{}" nullable:"true"`
 	NodeSelector map[string]string                      `json:"nodeSelector,omitzero" default:"{}"`
 	Tolerations  []Toleration                           `json:"tolerations,omitzero"`
 }

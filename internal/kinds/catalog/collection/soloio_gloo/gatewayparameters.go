@@ -123,7 +123,7 @@ type IstioProxyContainer struct {
 }
 
 type PodTemplate struct {
-	Affinity                      *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	ExtraAnnotations              map[string]string                        `json:"extraAnnotations,omitzero"`
 	ExtraLabels                   map[string]string                        `json:"extraLabels,omitzero"`
 	GracefulShutdown              *GracefulShutdown                        `json:"gracefulShutdown,omitzero"`

@@ -32,7 +32,7 @@ type BootstrapNode struct {
 }
 
 type Redis struct {
-	Affinity                   *shared.Affinity_afcddb                  `json:"affinity,omitzero"`
+	Affinity                   *shared.Affinity_41e392                  `json:"affinity,omitzero"`
 	Command                    []string                                 `json:"command,omitzero"`
 	ContainerSecurityContext   *shared.SecurityContext_5929a5           `json:"containerSecurityContext,omitzero"`
 	CustomCommandRenames       []CustomCommandRename                    `json:"customCommandRenames,omitzero"`
@@ -158,7 +158,7 @@ type Toleration struct {
 }
 
 type Sentinel struct {
-	Affinity                   *shared.Affinity_afcddb                  `json:"affinity,omitzero"`
+	Affinity                   *shared.Affinity_41e392                  `json:"affinity,omitzero"`
 	Command                    []string                                 `json:"command,omitzero"`
 	ConfigCopy                 *ConfigCopy                              `json:"configCopy,omitzero"`
 	ContainerSecurityContext   *shared.SecurityContext_5929a5           `json:"containerSecurityContext,omitzero"`

@@ -140,7 +140,7 @@ type DeploymentMetadata struct {
 }
 
 type Pod struct {
-	Affinity                      *shared.Affinity_ace02f                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_90f242                  `json:"affinity,omitzero"`
 	DNSConfig                     *DNSConfig                               `json:"dnsConfig,omitzero"`
 	DNSPolicy                     *string                                  `json:"dnsPolicy,omitzero" enum:"['ClusterFirst','ClusterFirstWithHostNet','Default','None']"`
 	EnableServiceLinks            *bool                                    `json:"enableServiceLinks,omitzero"`
@@ -493,7 +493,7 @@ type BuildContainer struct {
 }
 
 type BuildPod struct {
-	Affinity                      *shared.Affinity_ace02f                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_90f242                  `json:"affinity,omitzero"`
 	DNSConfig                     *DNSConfig                               `json:"dnsConfig,omitzero"`
 	DNSPolicy                     *string                                  `json:"dnsPolicy,omitzero" enum:"['ClusterFirst','ClusterFirstWithHostNet','Default','None']"`
 	EnableServiceLinks            *bool                                    `json:"enableServiceLinks,omitzero"`
@@ -580,7 +580,7 @@ type ResourcesClaim struct {
 }
 
 type TemplatePod struct {
-	Affinity                      *shared.Affinity_ace02f                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_90f242                  `json:"affinity,omitzero"`
 	EnableServiceLinks            *bool                                    `json:"enableServiceLinks,omitzero"`
 	HostAliases                   []HostAlias                              `json:"hostAliases,omitzero"`
 	ImagePullSecrets              []ImagePullSecret                        `json:"imagePullSecrets,omitzero"`

@@ -41,7 +41,7 @@ type APIServerDeploymentSpecTemplate struct {
 }
 
 type TemplateSpec struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Containers                []Container                              `json:"containers,omitzero"`
 	InitContainers            []InitContainer                          `json:"initContainers,omitzero"`
 	NodeSelector              map[string]string                        `json:"nodeSelector,omitzero"`
@@ -89,7 +89,7 @@ type CalicoWebhooksDeploymentSpecTemplate struct {
 }
 
 type APIServerTemplateSpec struct {
-	Affinity     *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity     *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	Containers   []TemplateSpecContainer `json:"containers,omitzero"`
 	HostNetwork  *bool                   `json:"hostNetwork,omitzero"`
 	NodeSelector map[string]string       `json:"nodeSelector,omitzero"`

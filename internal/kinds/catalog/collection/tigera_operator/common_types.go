@@ -74,7 +74,7 @@ type Template_2 struct {
 }
 
 type TemplateSpec_2 struct {
-	Affinity     *shared.Affinity_afc070   `json:"affinity,omitzero"`
+	Affinity     *shared.Affinity_1e6487   `json:"affinity,omitzero"`
 	Containers   []TemplateSpecContainer_2 `json:"containers,omitzero"`
 	NodeSelector map[string]string         `json:"nodeSelector,omitzero"`
 	Tolerations  []Toleration              `json:"tolerations,omitzero"`

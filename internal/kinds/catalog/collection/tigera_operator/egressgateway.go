@@ -58,7 +58,7 @@ type EgressGatewaySpecTemplate struct {
 }
 
 type EgressGatewayTemplateSpec struct {
-	Affinity                      *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Containers                    []EgressGatewayContainer                 `json:"containers,omitzero"`
 	InitContainers                []EgressGatewayInitContainer             `json:"initContainers,omitzero"`
 	NodeSelector                  map[string]string                        `json:"nodeSelector,omitzero"`

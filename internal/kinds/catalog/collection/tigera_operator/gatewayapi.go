@@ -46,7 +46,7 @@ type GatewayCertgenJobSpecTemplate struct {
 }
 
 type GatewayAPITemplateSpec struct {
-	Affinity     *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity     *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	Containers   []GatewayAPIContainer   `json:"containers,omitzero"`
 	NodeSelector map[string]string       `json:"nodeSelector,omitzero"`
 	Tolerations  []Toleration            `json:"tolerations,omitzero"`
@@ -87,7 +87,7 @@ type Template struct {
 }
 
 type GatewayAPIV1TemplateSpec struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Containers                []GatewayAPIV1Container                  `json:"containers,omitzero"`
 	NodeSelector              map[string]string                        `json:"nodeSelector,omitzero"`
 	Tolerations               []Toleration                             `json:"tolerations,omitzero"`
@@ -156,7 +156,7 @@ type GatewayControllerDeploymentSpecTemplate struct {
 }
 
 type GatewayAPIV1TemplateSpec_2 struct {
-	Affinity                  *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Containers                []GatewayAPIV1Container_2                `json:"containers,omitzero"`
 	NodeSelector              map[string]string                        `json:"nodeSelector,omitzero"`
 	Tolerations               []Toleration                             `json:"tolerations,omitzero"`

@@ -41,7 +41,7 @@ type GoldmaneDeploymentSpecTemplate struct {
 }
 
 type GoldmaneTemplateSpec struct {
-	Affinity                      *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Containers                    []GoldmaneContainer                      `json:"containers,omitzero"`
 	NodeSelector                  map[string]string                        `json:"nodeSelector,omitzero"`
 	PriorityClassName             *string                                  `json:"priorityClassName,omitzero"`

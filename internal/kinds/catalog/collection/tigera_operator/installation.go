@@ -146,7 +146,7 @@ type CalicoNodeDaemonSetSpecTemplate struct {
 }
 
 type InstallationTemplateSpec struct {
-	Affinity       *shared.Affinity_afc070     `json:"affinity,omitzero"`
+	Affinity       *shared.Affinity_1e6487     `json:"affinity,omitzero"`
 	Containers     []InstallationContainer     `json:"containers,omitzero"`
 	DNSConfig      *DNSConfig                  `json:"dnsConfig,omitzero"`
 	DNSPolicy      *string                     `json:"dnsPolicy,omitzero" enum:"['','Default','ClusterFirst','ClusterFirstWithHostNet','None']"`
@@ -199,7 +199,7 @@ type CalicoNodeWindowsDaemonSetSpecTemplate struct {
 }
 
 type InstallationV1TemplateSpec struct {
-	Affinity       *shared.Affinity_afc070       `json:"affinity,omitzero"`
+	Affinity       *shared.Affinity_1e6487       `json:"affinity,omitzero"`
 	Containers     []InstallationV1Container     `json:"containers,omitzero"`
 	InitContainers []InstallationV1InitContainer `json:"initContainers,omitzero"`
 	NodeSelector   map[string]string             `json:"nodeSelector,omitzero"`
@@ -239,7 +239,7 @@ type CalicoWindowsUpgradeDaemonSetSpecTemplate struct {
 }
 
 type InstallationV1TemplateSpec_2 struct {
-	Affinity     *shared.Affinity_afc070     `json:"affinity,omitzero"`
+	Affinity     *shared.Affinity_1e6487     `json:"affinity,omitzero"`
 	Containers   []InstallationV1Container_2 `json:"containers,omitzero"`
 	NodeSelector map[string]string           `json:"nodeSelector,omitzero"`
 	Tolerations  []Toleration                `json:"tolerations,omitzero"`
@@ -304,7 +304,7 @@ type CsiNodeDriverDaemonSetSpecTemplate struct {
 }
 
 type InstallationV1TemplateSpec_3 struct {
-	Affinity     *shared.Affinity_afc070     `json:"affinity,omitzero"`
+	Affinity     *shared.Affinity_1e6487     `json:"affinity,omitzero"`
 	Containers   []InstallationV1Container_3 `json:"containers,omitzero"`
 	NodeSelector map[string]string           `json:"nodeSelector,omitzero"`
 	Tolerations  []Toleration                `json:"tolerations,omitzero"`
@@ -373,7 +373,7 @@ type TyphaDeploymentSpecTemplate struct {
 }
 
 type InstallationV1TemplateSpec_4 struct {
-	Affinity                      *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	Containers                    []InstallationV1Container_4              `json:"containers,omitzero"`
 	InitContainers                []InstallationV1InitContainer_2          `json:"initContainers,omitzero"`
 	NodeSelector                  map[string]string                        `json:"nodeSelector,omitzero"`

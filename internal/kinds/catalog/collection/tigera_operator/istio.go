@@ -34,7 +34,7 @@ type IstioTemplate struct {
 }
 
 type IstioTemplateSpec struct {
-	Affinity     *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity     *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	NodeSelector map[string]string       `json:"nodeSelector,omitzero"`
 	Resources    *Resources              `json:"resources,omitzero"`
 	Tolerations  []Toleration            `json:"tolerations,omitzero"`

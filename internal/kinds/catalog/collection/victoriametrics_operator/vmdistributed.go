@@ -30,7 +30,7 @@ type Vmauth struct {
 }
 
 type VMDistributedVmauthSpec struct {
-	Affinity                            *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                            *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	ArbitraryFSAccessThroughSMs         *ArbitraryFSAccessThroughSMs             `json:"arbitraryFSAccessThroughSMs,omitzero"`
 	ComponentVersion                    *string                                  `json:"componentVersion,omitzero"`
 	ConfigMaps                          []string                                 `json:"configMaps,omitzero"`
@@ -195,7 +195,7 @@ type Vmagent struct {
 }
 
 type VMDistributedVmagentSpec struct {
-	Affinity                              *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                              *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	ClaimTemplates                        []VmagentSpecClaimTemplate               `json:"claimTemplates,omitzero"`
 	ConfigMaps                            []string                                 `json:"configMaps,omitzero"`
 	Containers                            []shared.Container_23afc6                `json:"containers,omitzero"`

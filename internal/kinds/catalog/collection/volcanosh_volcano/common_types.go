@@ -76,7 +76,7 @@ type TemplateMetadata struct {
 
 type TemplateSpec struct {
 	ActiveDeadlineSeconds         *int64                                   `json:"activeDeadlineSeconds,omitzero"`
-	Affinity                      *shared.Affinity_afc070                  `json:"affinity,omitzero"`
+	Affinity                      *shared.Affinity_1e6487                  `json:"affinity,omitzero"`
 	AutomountServiceAccountToken  *bool                                    `json:"automountServiceAccountToken,omitzero"`
 	Containers                    []shared.Container_23afc6                `json:"containers" list-map-keys:"['name']" list-type:"map"`
 	DNSConfig                     *DNSConfig                               `json:"dnsConfig,omitzero"`

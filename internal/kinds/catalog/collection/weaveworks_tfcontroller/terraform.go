@@ -141,7 +141,7 @@ type RunnerPodTemplateMetadata struct {
 }
 
 type RunnerPodTemplateSpec struct {
-	Affinity          *shared.Affinity_afc070        `json:"affinity,omitzero"`
+	Affinity          *shared.Affinity_1e6487        `json:"affinity,omitzero"`
 	Env               []shared.EnvVar_5ef50e         `json:"env,omitzero"`
 	EnvFrom           []EnvFrom                      `json:"envFrom,omitzero"`
 	HostAliases       []HostAlias                    `json:"hostAliases,omitzero"`
@@ -343,7 +343,7 @@ type TerraformSpecRunnerPodTemplate struct {
 }
 
 type TerraformRunnerPodTemplateSpec struct {
-	Affinity       *shared.Affinity_afc070   `json:"affinity,omitzero"`
+	Affinity       *shared.Affinity_1e6487   `json:"affinity,omitzero"`
 	Env            []shared.EnvVar_5ef50e    `json:"env,omitzero"`
 	EnvFrom        []EnvFrom                 `json:"envFrom,omitzero"`
 	Image          *string                   `json:"image,omitzero"`

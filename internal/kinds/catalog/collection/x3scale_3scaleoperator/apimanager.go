@@ -42,7 +42,7 @@ type Apicast struct {
 }
 
 type ProductionSpec struct {
-	Affinity                  *shared.Affinity_2e2401                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_a2b744                  `json:"affinity,omitzero"`
 	AllProxy                  *string                                  `json:"allProxy,omitzero"`
 	Annotations               map[string]string                        `json:"annotations,omitzero"`
 	CustomEnvironments        []CustomEnvironment                      `json:"customEnvironments,omitzero"`
@@ -120,7 +120,7 @@ type Toleration struct {
 }
 
 type StagingSpec struct {
-	Affinity                  *shared.Affinity_2e2401                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_a2b744                  `json:"affinity,omitzero"`
 	AllProxy                  *string                                  `json:"allProxy,omitzero"`
 	Annotations               map[string]string                        `json:"annotations,omitzero"`
 	CustomEnvironments        []CustomEnvironment                      `json:"customEnvironments,omitzero"`
@@ -149,7 +149,7 @@ type Backend struct {
 	Image                          *string                                  `json:"image,omitzero"`
 	ListenerSpec                   *ListenerSpec                            `json:"listenerSpec,omitzero"`
 	QueuesRedisTLSEnabled          *bool                                    `json:"queuesRedisTLSEnabled,omitzero"`
-	RedisAffinity                  *shared.Affinity_2e2401                  `json:"redisAffinity,omitzero"`
+	RedisAffinity                  *shared.Affinity_a2b744                  `json:"redisAffinity,omitzero"`
 	RedisAnnotations               map[string]string                        `json:"redisAnnotations,omitzero"`
 	RedisImage                     *string                                  `json:"redisImage,omitzero"`
 	RedisLabels                    map[string]string                        `json:"redisLabels,omitzero"`
@@ -162,7 +162,7 @@ type Backend struct {
 }
 
 type CronSpec struct {
-	Affinity                  *shared.Affinity_2e2401                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_a2b744                  `json:"affinity,omitzero"`
 	Annotations               map[string]string                        `json:"annotations,omitzero"`
 	Labels                    map[string]string                        `json:"labels,omitzero"`
 	PriorityClassName         *string                                  `json:"priorityClassName,omitzero"`
@@ -173,7 +173,7 @@ type CronSpec struct {
 }
 
 type ListenerSpec struct {
-	Affinity                  *shared.Affinity_2e2401                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_a2b744                  `json:"affinity,omitzero"`
 	Annotations               map[string]string                        `json:"annotations,omitzero"`
 	Hpa                       *bool                                    `json:"hpa,omitzero"`
 	Labels                    map[string]string                        `json:"labels,omitzero"`
@@ -203,7 +203,7 @@ type RedisToleration struct {
 }
 
 type WorkerSpec struct {
-	Affinity                  *shared.Affinity_2e2401                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_a2b744                  `json:"affinity,omitzero"`
 	Annotations               map[string]string                        `json:"annotations,omitzero"`
 	Hpa                       *bool                                    `json:"hpa,omitzero"`
 	Labels                    map[string]string                        `json:"labels,omitzero"`
@@ -256,7 +256,7 @@ type APIManagerSpecSystem struct {
 	Database                           *Database                                `json:"database,omitzero"`
 	FileStorage                        *FileStorage                             `json:"fileStorage,omitzero"`
 	Image                              *string                                  `json:"image,omitzero"`
-	MemcachedAffinity                  *shared.Affinity_2e2401                  `json:"memcachedAffinity,omitzero"`
+	MemcachedAffinity                  *shared.Affinity_a2b744                  `json:"memcachedAffinity,omitzero"`
 	MemcachedAnnotations               map[string]string                        `json:"memcachedAnnotations,omitzero"`
 	MemcachedImage                     *string                                  `json:"memcachedImage,omitzero"`
 	MemcachedLabels                    map[string]string                        `json:"memcachedLabels,omitzero"`
@@ -264,7 +264,7 @@ type APIManagerSpecSystem struct {
 	MemcachedResources                 *MemcachedResources                      `json:"memcachedResources,omitzero"`
 	MemcachedTolerations               []MemcachedToleration                    `json:"memcachedTolerations,omitzero"`
 	MemcachedTopologySpreadConstraints []shared.TopologySpreadConstraint_64b33b `json:"memcachedTopologySpreadConstraints,omitzero"`
-	RedisAffinity                      *shared.Affinity_2e2401                  `json:"redisAffinity,omitzero"`
+	RedisAffinity                      *shared.Affinity_a2b744                  `json:"redisAffinity,omitzero"`
 	RedisAnnotations                   map[string]string                        `json:"redisAnnotations,omitzero"`
 	RedisImage                         *string                                  `json:"redisImage,omitzero"`
 	RedisLabels                        map[string]string                        `json:"redisLabels,omitzero"`
@@ -281,7 +281,7 @@ type APIManagerSpecSystem struct {
 }
 
 type AppSpec struct {
-	Affinity                    *shared.Affinity_2e2401                  `json:"affinity,omitzero"`
+	Affinity                    *shared.Affinity_a2b744                  `json:"affinity,omitzero"`
 	Annotations                 map[string]string                        `json:"annotations,omitzero"`
 	DeveloperContainerResources *DeveloperContainerResources             `json:"developerContainerResources,omitzero"`
 	Labels                      map[string]string                        `json:"labels,omitzero"`
@@ -317,7 +317,7 @@ type Database struct {
 }
 
 type Mysql struct {
-	Affinity                  *shared.Affinity_2e2401                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_a2b744                  `json:"affinity,omitzero"`
 	Annotations               map[string]string                        `json:"annotations,omitzero"`
 	Image                     *string                                  `json:"image,omitzero"`
 	Labels                    map[string]string                        `json:"labels,omitzero"`
@@ -335,7 +335,7 @@ type PersistentVolumeClaim struct {
 }
 
 type Postgresql struct {
-	Affinity                  *shared.Affinity_2e2401                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_a2b744                  `json:"affinity,omitzero"`
 	Annotations               map[string]string                        `json:"annotations,omitzero"`
 	Image                     *string                                  `json:"image,omitzero"`
 	Labels                    map[string]string                        `json:"labels,omitzero"`
@@ -391,7 +391,7 @@ type MemcachedToleration struct {
 }
 
 type SearchdSpec struct {
-	Affinity                  *shared.Affinity_2e2401                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_a2b744                  `json:"affinity,omitzero"`
 	Annotations               map[string]string                        `json:"annotations,omitzero"`
 	Image                     *string                                  `json:"image,omitzero"`
 	Labels                    map[string]string                        `json:"labels,omitzero"`
@@ -403,7 +403,7 @@ type SearchdSpec struct {
 }
 
 type SidekiqSpec struct {
-	Affinity                  *shared.Affinity_2e2401                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_a2b744                  `json:"affinity,omitzero"`
 	Annotations               map[string]string                        `json:"annotations,omitzero"`
 	Labels                    map[string]string                        `json:"labels,omitzero"`
 	PriorityClassName         *string                                  `json:"priorityClassName,omitzero"`
@@ -414,7 +414,7 @@ type SidekiqSpec struct {
 }
 
 type SphinxSpec struct {
-	Affinity                  *shared.Affinity_2e2401                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_a2b744                  `json:"affinity,omitzero"`
 	PriorityClassName         *string                                  `json:"priorityClassName,omitzero"`
 	Resources                 *Resources                               `json:"resources,omitzero"`
 	Tolerations               []Toleration                             `json:"tolerations,omitzero"`
@@ -423,7 +423,7 @@ type SphinxSpec struct {
 
 type APIManagerSpecZync struct {
 	AppSpec                           *ZyncAppSpec                             `json:"appSpec,omitzero"`
-	DatabaseAffinity                  *shared.Affinity_2e2401                  `json:"databaseAffinity,omitzero"`
+	DatabaseAffinity                  *shared.Affinity_a2b744                  `json:"databaseAffinity,omitzero"`
 	DatabaseAnnotations               map[string]string                        `json:"databaseAnnotations,omitzero"`
 	DatabaseLabels                    map[string]string                        `json:"databaseLabels,omitzero"`
 	DatabasePriorityClassName         *string                                  `json:"databasePriorityClassName,omitzero"`
@@ -438,7 +438,7 @@ type APIManagerSpecZync struct {
 }
 
 type ZyncAppSpec struct {
-	Affinity                  *shared.Affinity_2e2401                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_a2b744                  `json:"affinity,omitzero"`
 	Annotations               map[string]string                        `json:"annotations,omitzero"`
 	Labels                    map[string]string                        `json:"labels,omitzero"`
 	PriorityClassName         *string                                  `json:"priorityClassName,omitzero"`
@@ -463,7 +463,7 @@ type DatabaseToleration struct {
 }
 
 type QueSpec struct {
-	Affinity                  *shared.Affinity_2e2401                  `json:"affinity,omitzero"`
+	Affinity                  *shared.Affinity_a2b744                  `json:"affinity,omitzero"`
 	Annotations               map[string]string                        `json:"annotations,omitzero"`
 	Labels                    map[string]string                        `json:"labels,omitzero"`
 	PriorityClassName         *string                                  `json:"priorityClassName,omitzero"`

@@ -16,7 +16,7 @@ type APIcastV1alpha1 struct {
 
 type APIcastSpec struct {
 	AdminPortalCredentialsRef           *AdminPortalCredentialsRef               `json:"adminPortalCredentialsRef,omitzero" map-type:"atomic"`
-	Affinity                            *shared.Affinity_2e2401                  `json:"affinity,omitzero"`
+	Affinity                            *shared.Affinity_a2b744                  `json:"affinity,omitzero"`
 	AllProxy                            *string                                  `json:"allProxy,omitzero"`
 	CACertificateSecretRef              *CACertificateSecretRef                  `json:"caCertificateSecretRef,omitzero" map-type:"atomic"`
 	CacheConfigurationSeconds           *int64                                   `json:"cacheConfigurationSeconds,omitzero"`

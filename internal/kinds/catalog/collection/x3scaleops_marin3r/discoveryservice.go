@@ -15,7 +15,7 @@ type DiscoveryServiceV1alpha1 struct {
 }
 
 type DiscoveryServiceSpec struct {
-	Affinity         *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity         *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	Debug            *bool                   `json:"debug,omitzero"`
 	Image            *string                 `json:"image,omitzero"`
 	MetricsPort      *int32                  `json:"metricsPort,omitzero"`

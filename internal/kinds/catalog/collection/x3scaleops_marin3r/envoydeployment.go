@@ -17,7 +17,7 @@ type EnvoyDeploymentV1alpha1 struct {
 type EnvoyDeploymentSpec struct {
 	AdminAccessLogPath  *string                 `json:"adminAccessLogPath,omitzero"`
 	AdminPort           *int32                  `json:"adminPort,omitzero"`
-	Affinity            *shared.Affinity_afc070 `json:"affinity,omitzero"`
+	Affinity            *shared.Affinity_1e6487 `json:"affinity,omitzero"`
 	ClusterID           *string                 `json:"clusterID,omitzero"`
 	DiscoveryServiceRef string                  `json:"discoveryServiceRef"`
 	Duration            *string                 `json:"duration,omitzero"`
