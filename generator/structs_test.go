@@ -80,7 +80,8 @@ func crdWith(kind, properties string) string {
 
 func TestAddingAProjectRenamesNothing(t *testing.T) {
 	const small = `{type: object, properties: {cidr: {type: string}}}`
-	large := `{type: object, properties: {` + strings.Join(strings.Fields("name image command args workingDir ports env envFrom resources volumeMounts lifecycle stdin tty securityContext "), ": {type: string}, ") + `: {type: string}}}`
+	large := `{type: object, properties: {` + strings.Join(strings.Fields("name image imagePullPolicy workingDir resources lifecycle livenessProbe readinessProbe startupProbe restartPolicy stdin tty securityContext"), ": {type: string}, ") +
+		`: {type: string}, args: {type: array, items: {type: string}}}}`
 	root, from := newRoot(t)
 	kit.WriteFiles(t, filepath.Join(root, "generator"), map[string]string{
 		"boat.yaml": crdWith("Boat", "pods: "+small+", services: "+small+", sidecar: "+large),
