@@ -51,7 +51,8 @@ output "a" { value = provider::k8s::manifest({ apiVersion = "apps/v1", kind = "D
 output "b" { value = provider::k8s::decode("${local.map}---\n${local.map}") }
 output "c" { value = provider::k8s::decode("{apiVersion: v1, kind: ConfigMap, metadata: {name: c}, data: {mode: 0644}}") }
 output "d" { value = provider::k8s::yaml(yamldecode(local.map), local.map) }
-output "e" { value = provider::k8s::yaml(local.map) }`), func(t *testing.T, w *kit.Workspace) {
+output "e" { value = provider::k8s::yaml(local.map) }
+output "f" { value = provider::k8s::manifest({ apiVersion = "example.com/v1", kind = "Gizmo" }) }`), func(t *testing.T, w *kit.Workspace) {
 		w.Run("init")
 		requireText(t, refusal(t, w, "plan"),
 			"the nearest: apps/v1 Deployment", "put its CRD under k8s-schemas/",
