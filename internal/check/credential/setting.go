@@ -7,32 +7,32 @@ import (
 
 const quoted = `"[^"\n]*"|'[^'\n]*'`
 
-// assignments match a name and its value inside a line of text.
-var assignments = []*regexp.Regexp{
+// assignments match a name, in their first group, and its value inside a line of text.
+var assignments = []form{
 	// A variable, a flag, a query or a connection string.
-	regexp.MustCompile(`(?:^|[\s;?&"'])([\w.-]+)=(` + quoted + `|[^\s;&"']+)`),
+	{"=", regexp.MustCompile(`(?:^|[\s;?&"'])([\w.-]+)=(` + quoted + `|[^\s;&"']+)`)},
 	// A line of YAML, TOML or INI.
-	regexp.MustCompile(`^[ \t-]*([\w./-]+)[ \t]*[:=][ \t]+(?:(` + quoted + `)|([^\s"'()|>{\[#]\S*)(?:\s*$|\s+[#;]))`),
+	{"", regexp.MustCompile(`^[ \t-]*([\w./-]+)[ \t]*[:=][ \t]+(?:(` + quoted + `)|([^\s"'()|>{\[#]\S*)(?:\s*$|\s+[#;]))`)},
 	// A directive of Redis, Fluentd or nginx. Without its line's end, it could be any two words.
-	regexp.MustCompile(`^[ \t]*([\w.-]+)[ \t]+(` + quoted + `|[^\s"'=:{(#]\S*);?[ \t]*(?:\r?\n|[ \t]#)`),
+	{"", regexp.MustCompile(`^[ \t]*([\w.-]+)[ \t]+(` + quoted + `|[^\s"'=:{(#]\S*);?[ \t]*(?:\r?\n|[ \t]#)`)},
 	// JSON.
-	regexp.MustCompile(`"([\w.-]+)"\s*:\s*("[^"\n]*")`),
+	{`"`, regexp.MustCompile(`"([\w.-]+)"\s*:\s*("[^"\n]*")`)},
 	// An element of XML, and one that has a name and a value.
-	regexp.MustCompile(`<([\w.-]+)(?: [^<>]*)?>([^<]+)</`),
-	regexp.MustCompile(`\b(?:name|key)="([\w.-]+)"\s+value=("[^"]*")`),
+	{"</", regexp.MustCompile(`<([\w.-]+)(?: [^<>]*)?>([^<]+)</`)},
+	{"value=", regexp.MustCompile(`\b(?:name|key)="([\w.-]+)"\s+value=("[^"]*")`)},
 	// A flag and the next word.
-	regexp.MustCompile(`(?:^|\s)(--[\w.-]+)[ \t]+(` + quoted + `|[^\s"'<>|&;\\-][^\s;"']*)`),
+	{"--", regexp.MustCompile(`(?:^|\s)(--[\w.-]+)[ \t]+(` + quoted + `|[^\s"'<>|&;\\-][^\s;"']*)`)},
 	// A header of a request.
-	regexp.MustCompile(`(?i)\b(authorization)["']?[: ] *["']?(?:bearer|basic|token) +([^\s"']+)`),
-	regexp.MustCompile(`\s(?:-H|--header)[ =]*["']([\w-]+): *([^\s"']+)["']`),
+	{"uthorization", regexp.MustCompile(`\b([Aa]uthorization)["']?[: ] *["']?(?i:bearer|basic|token) +([^\s"']+)`)},
+	{"-", regexp.MustCompile(`\s(?:-H|--header)[ =]*["']([\w-]+): *([^\s"']+)["']`)},
 	// SQL.
-	regexp.MustCompile(`(?i)\b(?:user|role)\b.*\s(password|identified)(?: with \w+)?(?: by)? +('[^']*')`),
+	{"'", regexp.MustCompile(`(?i)\b(?:user|role)\b.*\s(password|identified)(?: with \w+)?(?: by)? +('[^']*')`)},
 }
 
 // assigns reports whether a line gives a value to the name of a credential.
 func assigns(line string) bool {
 	for _, assignment := range assignments {
-		for _, match := range assignment.FindAllStringSubmatch(line, -1) {
+		for _, match := range assignment.matches(line) {
 			named, given := senseOfName(match[1]), unquoted(strings.Join(match[2:], ""))
 			if (named == secret || named == secretOrKey && !readsAsName(given)) && isLiteral(given) {
 				return true

@@ -7,14 +7,21 @@ import (
 	"strings"
 )
 
-// form is a way in which a credential shows itself, whatever name it stands under.
+// form is a way in which a credential is written.
 type form struct {
 	// hint is in every match, and spares nearly every text the search.
-	hint string
-	// pattern's group, if it has one, is the credential, which may turn out to be a reference.
+	hint    string
 	pattern *regexp.Regexp
 }
 
+func (f form) matches(text string) [][]string {
+	if !strings.Contains(text, f.hint) {
+		return nil
+	}
+	return f.pattern.FindAllStringSubmatch(text, -1)
+}
+
+// forms need no name. A group is the credential, which may turn out to be a reference.
 var forms = []form{
 	{"PRIVATE KEY", regexp.MustCompile(`-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n)+[\w+/]`)},
 	{"AGE-SECRET", regexp.MustCompile(`AGE-SECRET-KEY-1[A-Z0-9]{20}`)},
@@ -30,9 +37,7 @@ var forms = []form{
 }
 
 func (f form) isIn(text string) bool {
-	return strings.Contains(text, f.hint) && slices.ContainsFunc(f.pattern.FindAllStringSubmatch(text, -1), func(match []string) bool {
-		return len(match) == 1 || secret.covers(match[1])
-	})
+	return slices.ContainsFunc(f.matches(text), func(match []string) bool { return len(match) == 1 || secret.covers(match[1]) })
 }
 
 // encodedPEM is how "-----BEGIN " starts in base64.
