@@ -108,6 +108,7 @@ func (c *fileChecker) checkText(text []byte) {
 		}
 		if !c.WholeOnly && c.role == kustomization {
 			c.checkReferences(documents[i], &result)
+			c.checkOverlay(documents[i].Object, &result)
 		}
 		if !c.WholeOnly && !c.isPatch() && result.Kind != nil {
 			c.checkInlinePatches(documents[i], result.Kind.Group)

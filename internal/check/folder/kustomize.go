@@ -102,7 +102,7 @@ func (s *surveyed) readKustomization(folder string) {
 				continue
 			}
 			s.roles[path] = kustomization
-			given := overlayOf(document.Object)
+			given, _ := overlayOf(document.Object)
 			for _, r := range referencesIn(document.Object) {
 				if named := filepath.Join(folder, r.name); r.role == manifest {
 					s.includers[named] = append(s.includers[named], includer{folder, given})

@@ -4,16 +4,17 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"slices"
+	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/check/admission"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
-	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 
@@ -29,23 +30,44 @@ type overlay struct {
 
 var asWritten = []overlay{{}}
 
-// overlayOf leaves out a namespace or a label that is not valid, such as a variable, so that no resource is blamed for it.
-func overlayOf(kustomization map[string]any) (o overlay) {
+// overlayOf leaves out a namespace or a label that is not valid, such as a variable, so that no resource is blamed for it. It returns their paths.
+func overlayOf(kustomization map[string]any) (o overlay, invalid []value.Path) {
 	if namespace := value.String(kustomization, "namespace"); validation.IsDNS1123Label(namespace) == nil {
 		o.namespace = namespace
+	} else if namespace != "" {
+		invalid = append(invalid, value.Path{value.Key("namespace")})
 	}
-	sets, _ := kustomization["labels"].([]any)
-	for _, item := range append(slices.Clip(sets), map[string]any{"pairs": kustomization["commonLabels"], "includeSelectors": true}) {
-		set, _ := item.(map[string]any)
-		labels, _, _ := unstructured.NestedStringMap(set, "pairs") // the check of the kustomization reports a wrong type
-		maps.DeleteFunc(labels, func(key, text string) bool {
-			return len(validation.IsQualifiedName(key))+len(validation.IsValidLabelValue(text)) > 0
-		})
-		if o.labels = merged(o.labels, labels); set["includeSelectors"] == true {
+	for _, at := range append(matching(kustomization, []string{"labels", "*", "pairs"}, nil), value.Path{value.Key("commonLabels")}) {
+		found, _ := at.In(kustomization)
+		pairs, _ := found.(map[string]any)
+		labels := map[string]string{}
+		for _, key := range value.Keys(pairs) {
+			if text := value.String(pairs, key); len(validation.IsQualifiedName(key))+len(validation.IsValidLabelValue(text)) == 0 {
+				labels[key] = text
+			} else {
+				invalid = append(invalid, at.With(value.Key(key)))
+			}
+		}
+		selects, _ := at[:len(at)-1].With(value.Key("includeSelectors")).In(kustomization)
+		if o.labels = merged(o.labels, labels); selects == true || len(at) == 1 {
 			o.selectorLabels = merged(o.selectorLabels, labels)
 		}
 	}
-	return o
+	return o, invalid
+}
+
+// checkOverlay refuses what a kustomization would give to its resources, and the API server would refuse of each.
+func (c *fileChecker) checkOverlay(kustomization map[string]any, result *check.Result) {
+	_, invalid := overlayOf(kustomization)
+	for _, at := range invalid {
+		switch text, _ := at.In(kustomization); {
+		case result.Object == nil || strings.Contains(fmt.Sprint(text), "$"): // a variable
+		case len(at) > 1:
+			result.RefuseAt(at, fault.InvalidValue, "is not a valid label, so the API server would refuse every object that gets it")
+		case c.overlay.namespace == "":
+			result.RefuseAt(at, fault.InvalidValue, "must be at most 63 lower-case letters, digits and hyphens, and neither begin nor end with a hyphen")
+		}
+	}
 }
 
 func merged(inner, outer map[string]string) map[string]string {
@@ -60,50 +82,6 @@ func merged(inner, outer map[string]string) map[string]string {
 
 func (o overlay) under(outer overlay) overlay {
 	return overlay{cmp.Or(outer.namespace, o.namespace), merged(o.labels, outer.labels), merged(o.selectorLabels, outer.selectorLabels)}
-}
-
-// includer is a kustomization that has a file or a folder among its resources.
-type includer struct {
-	folder string
-	overlay
-}
-
-// stack returns the different overlays that each included path gets, through all the kustomizations above it.
-// It stops at one more than the limit.
-func stack(includers map[string][]includer) map[string][]overlay {
-	found := map[string][]overlay{}
-	var of func(path string) []overlay
-	of = func(path string) []overlay {
-		if found[path] != nil {
-			return found[path]
-		}
-		found[path] = asWritten // which also ends a cycle
-		var all []overlay
-		seen := map[string]bool{}
-		for _, k := range includers[path] {
-			for _, outer := range of(k.folder) {
-				stacked := k.under(outer)
-				if key := fmt.Sprint(stacked); !seen[key] && len(all) <= limit.Overlays {
-					all, seen[key] = append(all, stacked), true
-				}
-			}
-		}
-		if all != nil {
-			found[path] = all
-		}
-		return found[path]
-	}
-	for _, path := range slices.Sorted(maps.Keys(includers)) {
-		of(path)
-	}
-	return found
-}
-
-func (s *surveyed) overlaysOf(in input) []overlay {
-	if overlays := s.overlays[in.path]; overlays != nil && s.roleOf(in) == manifest {
-		return overlays
-	}
-	return asWritten
 }
 
 // apply returns an object as kustomize would give it.

@@ -42,7 +42,7 @@ func TestPodSecurityGoesByEachOverlaysNamespace(t *testing.T) {
 	for i := range limit.Overlays {
 		kit.WriteFiles(t, "r", map[string]string{fmt.Sprint(i, "/kustomization.yaml"): fmt.Sprintf("{namespace: n%d, resources: [../base]}", i)})
 	}
-	require(t, run(t, o, "r"), "r/base/pod.yaml:1:1 File not read")
+	require(t, run(t, o, "r"), "r/base/kustomization.yaml:1:1 File not read", "r/base/pod.yaml:1:1 File not read")
 }
 
 func TestAKustomizationsLabelsCompleteASelector(t *testing.T) {
@@ -55,4 +55,15 @@ func TestAKustomizationsLabelsCompleteASelector(t *testing.T) {
 	}
 	inFolder(t, files)
 	require(t, run(t, strict(), "."), "plain/a.yaml:1:62 Missing required field spec.selector", "plain/a.yaml:1:69 Invalid value spec.template.metadata.labels")
+}
+
+func TestAKustomizationIsBlamedForItsNamespaceAndLabels(t *testing.T) {
+	inFolder(t, map[string]string{
+		"bad/kustomization.yaml":      "namespace: Shop\ncommonLabels: {a: b c}\nlabels: [{pairs: {a b: c}}]",
+		"variable/kustomization.yaml": "namespace: ${NS}\ncommonLabels: {a: $(A)}",
+		"base/kustomization.yaml":     "namespace: _",
+		"top/kustomization.yaml":      "{namespace: shop, resources: [../base]}",
+	})
+	require(t, run(t, strict(), "."), "bad/kustomization.yaml:1:1 Invalid value namespace",
+		`bad/kustomization.yaml:3:19 Invalid value labels[0].pairs["a b"]`, "bad/kustomization.yaml:2:16 Invalid value commonLabels.a")
 }
