@@ -3,6 +3,7 @@
 // A credential is a string that is not empty, is no reference, and
 //   - stands under a name that says that it is one: that of a field, a map key, a
 //     name-value pair, a flag or a setting inside a text (names.go, setting.go);
+//   - looks random, and stands under a name that hints at one;
 //   - is the password of a well-known program's command line (command.go);
 //   - has the form of one, as a private key or a URL with a password has (text.go);
 //   - is the data of an embedded Secret; or
@@ -13,9 +14,12 @@
 package credential
 
 import (
+	"path"
 	"slices"
 	"strings"
 
+	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
@@ -39,6 +43,8 @@ type finder struct {
 	listed []string
 	path   value.Path
 	places []Place
+	// nesting counts the texts around the object.
+	nesting int
 }
 
 func (f *finder) visit(step value.Step, v any, shape *schema.Shape, named sense) {
@@ -57,7 +63,7 @@ func (f *finder) visit(step value.Step, v any, shape *schema.Shape, named sense)
 			f.visit(value.Index(i), item, shape.Item(), itemNamed)
 		}
 	case string:
-		if named.covers(v) && takesAnyText(shape) || step.Key != "description" && textHolds(v) {
+		if named.covers(v) && takesAnyText(shape) || step.Key != "description" && (textHolds(v) || f.documentsHold(v)) {
 			f.places = append(f.places, Place{Path: f.path.With()})
 		}
 	case value.Unknown:
@@ -73,11 +79,31 @@ func (f *finder) object(object map[string]any, shape *schema.Shape, inherited se
 		return
 	}
 	for _, key := range value.Keys(object) {
-		// What a project encrypts, as in a SealedSecret, is made to be shown.
-		if !strings.HasPrefix(strings.ToLower(key), "encrypted") {
+		if !isCiphertext(key, object[key]) {
 			f.visit(value.Key(key), object[key], shape.Child(key), f.senseOf(key, object, shape, inherited))
 		}
 	}
+}
+
+// isCiphertext holds for what a project encrypts, as in a SealedSecret, and so has made to be shown.
+func isCiphertext(key string, v any) bool {
+	_, isObject := v.(map[string]any)
+	return strings.HasPrefix(strings.ToLower(key), "encrypted") && (!isObject || key == "encryptedData")
+}
+
+// documentsHold searches a text that is itself YAML or JSON, such as a patch or a config file.
+func (f *finder) documentsHold(text string) bool {
+	const deepest = 3
+	if f.nesting == deepest || !strings.Contains(text, ":") || !strings.ContainsAny(text, "\n{") || !mayNameCredential(text) {
+		return false
+	}
+	inner := &finder{listed: listedEverywhere, nesting: f.nesting + 1}
+	// Whatever does not parse has been searched line by line.
+	for document := range stream.Documents([]byte(text), limit.ObjectBytes) {
+		inner.object(document.Object, nil, plain)
+		inner.visit(value.Index(0), document.Other, nil, plain)
+	}
+	return len(inner.places) > 0
 }
 
 // senseOf says what the names around a member of an object make of its value.
@@ -91,10 +117,14 @@ func (f *finder) senseOf(key string, object map[string]any, shape *schema.Shape,
 	case inherited == secretData:
 		return secret
 	case isValueKey(key):
-		return max(inherited.ofOne(), senseOfName(value.String(object, "name")).ofOne(), senseOfName(value.String(object, "key")).ofOne())
-	case own == secretOrKey && namesASecret(object):
-		return plain
-	case own == plain && inherited.isPlural() && !isReferenceKey(key) && (shape == nil || !shape.HasFields()):
+		own = inherited.ofOne()
+		for _, name := range []string{value.String(object, "name"), value.String(object, "key"), patchedKey(object)} {
+			own = max(own, senseOfName(name).ofOne())
+		}
+		return own
+	case own == secretOrKey && (namesASecret(object) || f.isNamedSecret(object)):
+		return secretIfRandom
+	case own <= secretIfRandom && inherited.isPlural() && !isReferenceKey(key) && (shape == nil || !shape.HasFields()):
 		return inherited.ofOne()
 	default:
 		return own
@@ -104,11 +134,23 @@ func (f *finder) senseOf(key string, object map[string]any, shape *schema.Shape,
 // selectsSecretKeys recognises a declared object, such as passwordSecret or secretKeyRef, that
 // names a Secret. Its other fields name keys of that Secret, whatever they are called.
 func (f *finder) selectsSecretKeys(object map[string]any, shape *schema.Shape) bool {
-	if shape == nil || !shape.HasFields() || len(f.path) == 0 {
+	return shape != nil && shape.HasFields() && f.isNamedSecret(object)
+}
+
+func (f *finder) isNamedSecret(object map[string]any) bool {
+	if len(f.path) == 0 {
 		return false
 	}
 	key := f.path[len(f.path)-1].Key
 	return (strings.HasSuffix(key, "Secret") || strings.HasSuffix(key, "Ref")) && (object["secretName"] != nil || object["name"] != nil) && object["value"] == nil
+}
+
+// patchedKey returns the key that an operation of a JSON patch sets, or "".
+func patchedKey(object map[string]any) string {
+	if object["op"] == nil {
+		return ""
+	}
+	return path.Base(value.String(object, "path"))
 }
 
 func (f *finder) isListed(key string) bool {

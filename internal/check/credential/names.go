@@ -12,6 +12,8 @@ type sense int
 
 const (
 	plain sense = iota
+	// secretIfRandom only hints at a credential, as in STRIPE_KEY or PASSWORD_OF_ANN. The value has to look like one.
+	secretIfRandom
 	// secretOrName is a credential or the name of a Secret, as in tlsSecret. The value has to tell.
 	secretOrName
 	secretsOrNames
@@ -41,6 +43,8 @@ func (s sense) covers(text string) bool {
 	switch s.ofOne() {
 	case plain:
 		return false
+	case secretIfRandom:
+		return looksRandom(text) && !isReference(text)
 	case secretOrName:
 		return !isReference(text) && !readsAsName(text) && !strings.Contains(strings.TrimSpace(text), "\n") // a text of lines is searched line by line
 	case listedData:
@@ -56,13 +60,14 @@ var (
 		"password", "passwd", "passphrase", "passcode", "token", "apikey", "accesskey", "privatekey", "licensekey", "licencekey",
 		"bindpw", "rootpw", "presharedkey", "sharedkey", "secretaccesskey", "bearer",
 		"seckey", "rndckey", "rootpwd", "adminpwd", "basicauth", "cloudauth", "sentrydsn", "tokencode", "requirepass", "masterauth",
+		"pswd", "dbpass", "storepass", "keypass", "authkey", "erlangcookie",
 	}
 	// lastWords do so as whole words only.
 	lastWords = []string{"pass", "pwd", "pw", "psk", "authorization", "pat", "jwt", "nkey", "salt", "identified"}
 	// keyOwners, before "key", make it a secret one rather than that of a map.
 	keyOwners = []string{
 		"account", "admin", "app", "application", "auth", "authentication", "client", "cookie", "customer", "encrypt", "encryption", "fernet", "hmac", "integration", "jwt",
-		"master", "routing", "service", "session", "signing", "ssl", "storage", "subscription", "tls", "unseal", "write",
+		"master", "gossip", "service", "session", "signing", "ssl", "storage", "subscription", "tls", "unseal", "write",
 	}
 	// secretOwners, before "secret", make it a value rather than a Secret.
 	secretOwners = []string{"api", "app", "application", "client", "consumer", "cookie", "hmac", "jwt", "session", "shared", "signing", "tsig"}
@@ -72,10 +77,14 @@ var (
 	encodings = []string{
 		"b64", "base64", "bcrypt", "data", "double", "hash", "hex", "json", "md5", "pem", "plain", "plaintext", "raw", "sha1", "sha256", "string", "text", "value",
 	}
+	// qualifiers follow a name to say whose credential it is: DB_PASSWORD_PROD.
+	qualifiers = []string{"admin", "ci", "dev", "new", "old", "previous", "primary", "prod", "production", "readonly", "root", "secondary", "staging", "test"}
 	// pointers, in any place, make a name that of a reference or a switch.
-	pointers = []string{"existing", "public", "use", "enable", "disable", "automount", "require", "generate", "allow"}
+	pointers = []string{"existing", "public", "use", "enable", "disable", "automount", "require", "generate", "allow", "no", "checksum", "inject"}
 	// otherTokens are not credentials.
 	otherTokens = []string{"continuation", "idempotency", "initial", "page", "next", "num", "eos", "bos", "pad", "stop"}
+	// counts, before "tokens", make them those of a language model.
+	counts = []string{"completion", "context", "input", "new", "output", "prompt", "total"}
 	// otherPasses are nginx's directives that name a server.
 	otherPasses = []string{"fastcgi", "grpc", "memcached", "proxy", "scgi", "uwsgi"}
 )
@@ -87,7 +96,7 @@ func senseOfName(name string) sense {
 		return plain
 	}
 	words := strings.FieldsFunc(schema.Attribute(name), func(r rune) bool { return r == '_' || r == ' ' })
-	for len(words) > 1 && (strings.Trim(words[len(words)-1], digits) == "" || slices.Contains(encodings, words[len(words)-1])) {
+	for len(words) > 1 && (strings.Trim(words[len(words)-1], digits) == "" || slices.Contains(encodings, words[len(words)-1]) || slices.Contains(qualifiers, words[len(words)-1])) {
 		words = words[:len(words)-1]
 	}
 	for i := range words {
@@ -96,20 +105,24 @@ func senseOfName(name string) sense {
 	if len(words) == 0 || slices.ContainsFunc(words, func(word string) bool { return slices.Contains(pointers, word) }) {
 		return plain
 	}
-	if one := senseOfWords(words); one != plain {
+	isVariable := name == strings.ToUpper(name)
+	if one := senseOfWords(words, isVariable); one != plain {
 		return one
 	}
 	last := len(words) - 1
-	singular, plural := strings.CutSuffix(words[last], "s")
-	if words[last] = singular; plural {
-		if one := senseOfWords(words); one == secret || one == secretOrName {
+	if singular, plural := strings.CutSuffix(words[last], "s"); plural && (singular != "token" || last == 0 || !slices.Contains(counts, words[last-1])) {
+		if one := senseOfWords(append(slices.Clip(words[:last]), singular), false); one == secret || one == secretOrName {
 			return one + 1
 		}
+	}
+	if hintsAtCredential(words) {
+		return secretIfRandom
 	}
 	return plain
 }
 
-func senseOfWords(words []string) sense {
+// senseOfWords is told of a variable of the environment, which holds a value more often than it names a Secret.
+func senseOfWords(words []string, isVariable bool) sense {
 	joined, last, before := strings.Join(words, ""), words[len(words)-1], ""
 	if len(words) > 1 {
 		before = words[len(words)-2]
@@ -122,21 +135,40 @@ func senseOfWords(words []string) sense {
 		last == "pass" && slices.Contains(otherPasses, before),
 		last == "secret" && slices.Contains(secretUses, before):
 		return plain
-	case strings.HasSuffix(joined, "secretkey") && len(words) > 2 && senseOfWords(words[:len(words)-2]) != plain:
-		return plain // passwordSecretKey is the key of the password in its Secret
+	case endsIn([]string{"password", "token"}, "secretkey"): // most often the key of the password in its Secret
+		if isVariable {
+			return secretOrName
+		}
+		return secretIfRandom
 	case strings.HasSuffix(joined, "secretkey"):
 		return secretOrKey
 	case endsIn(endings, ""), strings.HasSuffix(joined, "secretkeybase"), endsIn(secretOwners, "secret"),
+		isVariable && (joined == "secret" || endsIn([]string{"auth", "encryption", "webhook"}, "secret")),
 		slices.Contains(lastWords, last), last == "key" && slices.Contains(keyOwners, before):
 		return secret
-	case strings.HasSuffix(joined, "secret"), last == "credential", last == "cred":
+	case strings.HasSuffix(joined, "secret"), last == "credential", last == "cred", strings.HasSuffix(joined, "routingkey"):
 		return secretOrName
 	default:
 		return plain
 	}
 }
 
-var hints = []string{"pas", "pw", "token", "key", "secret", "cred", "psk", "auth", "bearer", "pat", "jwt", "dsn", "salt", "identified"}
+// hintsAtCredential holds for a name that ends as that of a credential may, or that goes on after one.
+func hintsAtCredential(words []string) bool {
+	last := words[len(words)-1]
+	if strings.HasSuffix(last, "key") && !slices.Contains(words, "kms") || strings.HasSuffix(last, "pass") || slices.Contains([]string{"auth", "cookie", "sig"}, last) {
+		return true
+	}
+	for end := 1; end < len(words); end++ {
+		if senseOfWords(words[:end], false) != plain {
+			// Vault's secret ID is a credential, and an access key's ID is none.
+			return !isReferenceKey(last) || last == "id" && words[end-1] != "key"
+		}
+	}
+	return false
+}
+
+var hints = []string{"pas", "pw", "token", "key", "secret", "cred", "psk", "auth", "bearer", "pat", "jwt", "dsn", "salt", "identified", "psw", "cookie", "sig"}
 
 // mayNameCredential is a quick test that nearly every name fails.
 func mayNameCredential(text string) bool {

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/kindform/terraform-provider-k8s/internal/schema/suggest"
 )
@@ -13,20 +14,22 @@ var (
 	variable = regexp.MustCompile(`\$\([A-Za-z_.][\w.\[\]'" /-]*\)|\$\{[A-Za-z_][^}]*\}|(?s:\{\{.*\}\})|<%.*%>|\$__(?:env|file)\{.*\}`)
 	// pointer matches the whole of a text that says where a value is.
 	pointer = regexp.MustCompile(`^(?:` + strings.Join([]string{
-		`(?:~|\.\.?)?/[a-z0-9._-]+(?:/[\w.@:-]+)*/?`,                     // a path; base64 may start with / too, but has capitals
-		`[\w.-]+\.(?:crt|key|pem|p12|jks|txt|json|ya?ml|conf)`,           // the name of a file
-		`(?:[\w.-]+/)+[\w-]+\.\w+`,                                       // a file in a folder
-		`(?:\w+ )?\$[A-Z_][A-Z0-9_]+`,                                    // a bare variable, alone or after a word such as Bearer
-		`\$[\w-]+[.:][\w.:-]+`,                                           // Argo CD's way to name a key of a Secret
-		`(?:file|env|urn|vault|arn:aws[\w-]*|ref\+\w+|op|secretRef):\S+`, // a store of secrets
-		`<[\w:/#|. -]+>|\{\w+\}|%s`,                                      // a placeholder
-		`ENC\[.*\]`,                                                      // SOPS' ciphertext
-		`--[a-z][a-z-]+(?:=.*)?`,                                         // the next flag
+		`(?:~|\.\.?)?/[a-z0-9._-]+(?:/[\w.@:-]+)*/?`,                            // a path; base64 may start with / too, but has capitals
+		`[\w.-]+\.(?:crt|key|pem|p12|jks|txt|json|ya?ml|conf)`,                  // the name of a file
+		`(?:[a-z0-9._-]+/)+[\w-]+\.[a-z]+`,                                      // a file in a folder
+		`(?:/[\w.-]+)+/\w*[._-][\w.-]+|[A-Z]:\\[\w\\. -]+`,                      // a path with capitals that base64 cannot be
+		`(?:\w+ )?\$(?:[A-Z_][A-Z0-9_]+|[a-z]+(?:_[a-z]+)+)`,                    // a bare variable, alone or after a word such as Bearer
+		`\$[\w-]+[.:][\w.:-]+`,                                                  // Argo CD's way to name a key of a Secret
+		`(?:file|env|urn|vault|arn:aws[\w-]*|ref\+\w+|op|secretRef|sm|ssm):\S+`, // a store of secrets
+		`<[\w:/#|. -]+>|(?:\w+ )?\{\w+\}|%s`,                                    // a placeholder
+		`projects/\S+/secrets/\S+|@Microsoft\.KeyVault\(.*|\S+@azurekeyvault|os\.environ/\w+|%env\(\S+\)%|#\{\w+\}#?`, // those of Google, Azure and some frameworks
+		`ENC\[.*\]`,              // SOPS' ciphertext
+		`--[a-z][a-z-]+(?:=.*)?`, // the next flag
 	}, "|") + `)$`)
-	// wordsOfName matches what people call a Secret: lower-case words, with digits only after a short one, a hyphen or a dot.
-	wordsOfName = regexp.MustCompile(`^(?:[a-z]+|[a-z]{1,4}\d|[a-z][a-z0-9]{0,19}(?:[-./][a-z0-9]{1,20})+)$`)
+	// wordsOfName matches what people call a Secret or its key: words in one case, with digits only after a short one or a separator.
+	wordsOfName = regexp.MustCompile(`^(?:[a-z]+|[a-z]{1,4}\d|[a-z][a-z0-9]{0,19}(?:[-./_][a-z0-9]{1,20})+|[A-Z]+(?:_[A-Z]+)+)$`)
 	uuid        = regexp.MustCompile(`^[0-9a-f]{8}-[0-9a-f-]{27}$`)
-	switches    = []string{"", "true", "false", "yes", "no", "on", "off", "null", "none", "not set", "enabled", "disabled", "required", "optional"}
+	switches    = []string{"", "true", "false", "yes", "no", "on", "off", "null", "none", "not set", "bearer", "basic", "enabled", "disabled", "required", "optional"}
 )
 
 // isReference also holds for a text that is empty or a switch, which is no credential either.
@@ -36,6 +39,27 @@ func isReference(text string) bool {
 }
 
 func readsAsName(text string) bool { return wordsOfName.MatchString(text) && !uuid.MatchString(text) }
+
+// mixedRun matches a stretch of ten or more letters and digits.
+var mixedRun = regexp.MustCompile(`[A-Za-z0-9]{10,}`)
+
+// looksRandom holds for one word with a stretch in which letters and digits, or the cases, change more often than in a name.
+func looksRandom(text string) bool {
+	if text = strings.TrimSpace(text); strings.ContainsAny(text, " \t\n") || strings.Contains(text, "://") || readsAsName(text) {
+		return false
+	}
+	return slices.ContainsFunc(mixedRun.FindAllString(text, -1), func(run string) bool {
+		var numbers, capitals int
+		for i := 1; i < len(run); i++ {
+			if before, this := rune(run[i-1]), rune(run[i]); unicode.IsDigit(before) != unicode.IsDigit(this) {
+				numbers++
+			} else if unicode.IsLower(before) && unicode.IsUpper(this) {
+				capitals++
+			}
+		}
+		return numbers >= 3 || 4*(numbers+capitals) >= len(run)
+	})
+}
 
 // isReferenceKey reports whether a key, in a map of secrets, says which or where rather than what.
 func isReferenceKey(key string) bool {
@@ -48,7 +72,7 @@ func isReferenceKey(key string) bool {
 func namesASecret(object map[string]any) bool {
 	for key, member := range object {
 		folded := suggest.Fold(key)
-		if member != "" && (strings.HasSuffix(folded, "secretname") || folded == "remoteref" || folded == "secret" || folded == "objectname") {
+		if member != "" && (strings.HasSuffix(folded, "secretname") || folded == "existingsecret" || folded == "remoteref" || folded == "secret" || folded == "objectname") {
 			return true
 		}
 	}

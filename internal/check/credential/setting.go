@@ -10,13 +10,18 @@ const quoted = `"[^"\n]*"|'[^'\n]*'`
 // assignments match a name, in their first group, and its value inside a line of text.
 var assignments = []form{
 	// A variable, a flag, a query or a connection string.
-	{"=", regexp.MustCompile(`(?:^|[\s;?&"'])([\w.-]+)=(` + quoted + `|[^\s;&"']+)`)},
+	{"=", regexp.MustCompile(`(?:^|[\s;,?&"'])([\w.-]+)=(` + quoted + `|[^\s;,&"']+)`)},
+	// The same as the value of a flag.
+	{"=", regexp.MustCompile(`\w=([\w.-]+)=([^\s;,&"']+)`)},
 	// A line of YAML, TOML or INI.
-	{"", regexp.MustCompile(`^[ \t-]*([\w./-]+)[ \t]*[:=][ \t]+(?:(` + quoted + `)|([^\s"'()|>{\[#]\S*)(?:\s*$|\s+[#;]))`)},
+	{"", regexp.MustCompile(`^[ \t-]*([\w./-]+)[ \t]*(?::[ \t]|=)[ \t]*(?:(` + quoted + `)|([^\s"'()|>{\[#]\S*)(?:\s*$|\s+[#;]))`)},
 	// A directive of Redis, Fluentd or nginx. Without its line's end, it could be any two words.
 	{"", regexp.MustCompile(`^[ \t]*([\w.-]+)[ \t]+(` + quoted + `|[^\s"'=:{(#]\S*);?[ \t]*(?:\r?\n|[ \t]#)`)},
 	// JSON.
 	{`"`, regexp.MustCompile(`"([\w.-]+)"\s*:\s*("[^"\n]*")`)},
+	// A string in a programming language.
+	{"", regexp.MustCompile(`([\w.-]+)(?:['"]\]?)?\s*(?:=>|:=|[:=])\s*('[^'\s+,][^'\s]*'|"[^"\s+,][^"\s]*")`)},
+	{"define(", regexp.MustCompile(`define\(\s*'(\w+)',\s*('[^']*')`)},
 	// An element of XML, and one that has a name and a value.
 	{"</", regexp.MustCompile(`<([\w.-]+)(?: [^<>]*)?>([^<]+)</`)},
 	{"value=", regexp.MustCompile(`\b(?:name|key)="([\w.-]+)"\s+value=("[^"]*")`)},
@@ -34,7 +39,7 @@ func assigns(line string) bool {
 	for _, assignment := range assignments {
 		for _, match := range assignment.matches(line) {
 			named, given := senseOfName(match[1]), unquoted(strings.Join(match[2:], ""))
-			if (named == secret || named == secretOrKey && !readsAsName(given)) && isLiteral(given) {
+			if (named == secret || named == secretOrKey && !readsAsName(given) || named != plain && looksRandom(given)) && isLiteral(given) {
 				return true
 			}
 		}
@@ -44,8 +49,8 @@ func assigns(line string) bool {
 
 func unquoted(word string) string { return strings.Trim(word, "\"'; \t\r\n") }
 
-// computed matches the start of a variable, a command, a template, a call or an index.
-var computed = regexp.MustCompile("^(?:[\\\\$]?\\$[a-zA-Z_{(]|\\$\\d$|[{`=]|[\\w.]+[(\\[])")
+// computed matches the start of a variable, a command, a template, a call, an index or an attribute.
+var computed = regexp.MustCompile("^(?:[\\\\$]?\\$[a-zA-Z_{(]|\\$\\d$|[{`=]|[\\w.]+[(\\[]|[a-z_]+(?:\\.[a-z_]+)+$)")
 
 // isLiteral reports whether a word of a script or a template is a credential, and is not worked out later.
 func isLiteral(word string) bool { return secret.covers(word) && !computed.MatchString(word) }

@@ -25,9 +25,12 @@ func (f form) matches(text string) [][]string {
 var forms = []form{
 	{"PRIVATE KEY", regexp.MustCompile(`-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n)+[\w+/]`)},
 	{"AGE-SECRET", regexp.MustCompile(`AGE-SECRET-KEY-1[A-Z0-9]{20}`)},
-	{"eyJ", regexp.MustCompile(`eyJ[\w-]{8,}\.eyJ[\w-]{2,}\.[\w-]{16,}`)}, // a JSON Web Token, as licences and service accounts have
-	{"@", regexp.MustCompile(`://[^\s/:@"']*:([^\s/"']+)@[\w\[${-]`)},     // a URL's password
-	{"@", regexp.MustCompile(`[\w.-]:(\S+)@(?:tcp|unix)\(`)},              // the same for Go's MySQL driver, which takes no scheme
+	{"eyJ", regexp.MustCompile(`eyJ[\w-]{8,}\.eyJ[\w-]{2,}\.[\w-]{16,}`)},                            // a JSON Web Token, as licences and service accounts have
+	{"@", regexp.MustCompile(`://[^\s/:@"']*:([^\s/"']+)@[\w\[${-]`)},                                // a URL's password
+	{"@", regexp.MustCompile(`[\w.-]:(\S+)@(?:tcp|unix)\(`)},                                         // the same for Go's MySQL driver, which takes no scheme
+	{"@", regexp.MustCompile(`://[\w.-]+:([A-Za-z][^\s@"':]*/[^\s@"':]*)@[\w.-]+(?:[/?]|:\d+\b|$)`)}, // one with a slash that is not escaped
+	{"@", regexp.MustCompile(`https?://(\w{20,})@`)},                                                 // a token in the place of the user
+	{"oracle:", regexp.MustCompile(`oracle:\w+:\w+/([^\s@]+)@`)},
 	// Whoever has the URL of a chat's webhook can post to it.
 	{"hook", regexp.MustCompile(`(?:hooks\.slack\.com/services/\w+/\w+|discord(?:app)?\.com/api/webhooks/\d+|webhook\.office\.com/\S+/IncomingWebhook)/[\w-]{16}`)},
 	// The tokens of GitHub, GitLab and Slack say what they are.
@@ -54,6 +57,9 @@ func textHolds(text string) bool {
 	}
 	if !strings.ContainsAny(text, ":=< \t") {
 		return false
+	}
+	if strings.Contains(text, "\n") {
+		text += "\n"
 	}
 	for line := range strings.Lines(strings.ReplaceAll(text, "\\\n", " ")) {
 		if mayNameCredential(line) && assigns(line) || commandHolds(line) {
