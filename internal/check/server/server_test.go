@@ -50,3 +50,9 @@ func TestAnUnknownValueCausesNoFault(t *testing.T) {
 	_, faults := create(t, kit.Replace(service, value.Path{value.Key("spec"), value.Key("ports")}, value.Unknown{}))
 	kit.Equal(t, "the faults", []string{"error metadata.name"}, faults)
 }
+
+func TestAPodThatProjectsATokenGetsTheDefaultAccount(t *testing.T) {
+	_, faults := create(t, kit.Object(`{apiVersion: v1, kind: Pod, metadata: {name: a},
+		spec: {containers: [{name: a, image: a}], volumes: [{name: a, projected: {sources: [{serviceAccountToken: {path: a}}]}}]}}`))
+	kit.Equal(t, "the faults", nil, faults)
+}

@@ -3,6 +3,7 @@ package builtin
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	resourcev1 "k8s.io/api/resource/v1"
@@ -16,6 +17,20 @@ import (
 )
 
 // This file stands in for the parts of a cluster that a create calls on.
+
+// giveServiceAccount stands in for the ServiceAccount admission plugin, which every cluster runs.
+// Validation asks for an account only of a pod that projects its token.
+func giveServiceAccount(_ context.Context, object runtime.Object) field.ErrorList {
+	spec := &object.(*core.Pod).Spec
+	isToken := func(source core.VolumeProjection) bool { return source.ServiceAccountToken != nil }
+	if slices.ContainsFunc(spec.Volumes, func(v core.Volume) bool {
+		return v.Projected != nil && slices.ContainsFunc(v.Projected.Sources, isToken)
+	}) {
+		spec.ServiceAccountName = cmp.Or(spec.ServiceAccountName, "default")
+		spec.DeprecatedServiceAccount = spec.ServiceAccountName
+	}
+	return nil
+}
 
 // allocate stands in for the Service allocators, which cannot run without etcd.
 // It fills in what validation expects of them, and refuses what they refuse in
