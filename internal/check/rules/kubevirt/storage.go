@@ -118,6 +118,9 @@ func volumeSources(c *rules.Checker, spec *instance) {
 			}
 		}
 		c.Among(&v.HostDisk.Type, "Disk", "DiskOrCreate")
+		if v.HostDisk.Type == "Disk" && !quantity(c, v.HostDisk.Capacity).IsZero() {
+			c.Refuse(v.HostDisk.Capacity, "needs %s to be DiskOrCreate", &v.HostDisk.Type)
+		}
 		filePath(c, v.ContainerDisk.Path)
 		pullPolicy(c, v.ContainerDisk.ImagePullPolicy)
 		cloudInit(c, v.CloudInitNoCloud, v.CloudInitNoCloud)

@@ -32,6 +32,8 @@ cases:
       i.spec.domain.devices.disks.0.disk.readonly: sata
       i.spec.domain.devices.disks.0.disk.pciAddress: virtio
       i.spec.domain.devices.disks.0.blockSize.custom.logical: at most physical
+  - set: {i.spec.volumes.0: {name: root, hostDisk: {path: /a, type: Disk, capacity: 1Gi}}}
+    errors: {i.spec.volumes.0.hostDisk.capacity: DiskOrCreate}
   - set: {i.spec.volumes.0.containerDisk: null}
     errors: {i.spec.volumes.0: must have}
   - set: {i.spec.volumes.0.secret: {optional: true}, i.spec.volumes.0.containerDisk.path: a/../b}
