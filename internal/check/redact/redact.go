@@ -163,6 +163,9 @@ func (s *Redactor) Message(text string, counterpart func(Disguise) string) strin
 // fromValue reports whether a word may come from a value.
 func (s *Redactor) fromValue(word string, repeatedIn func(Disguise) bool) bool {
 	content, quoted := unquote(word)
+	if quoted && content == ".." {
+		return false // the word of the rules for paths, and any disguise of it mends the fault
+	}
 	shares := false
 	for _, token := range tokensOf(content) {
 		shares = shares || s.tokens[token]

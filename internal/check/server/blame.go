@@ -53,6 +53,8 @@ func (c *Request) blame(e locatedError, message string) (value.Path, string) {
 		return c.blameDefault(e.path, message)
 	case c.isUnwritten(e):
 		return e.path, "is not set: " + message
+	case e.Type == field.ErrorTypeRequired && written == int64(0):
+		return e.path, message + "; 0 counts as not set"
 	case e.Type == field.ErrorTypeInvalid && isQuotedNumber(written, c.shapeAt(e.path)):
 		return e.path, message + "; for a number, drop the quotes"
 	default:

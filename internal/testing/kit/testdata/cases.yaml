@@ -793,3 +793,20 @@ metadata:
   name: web
   annotations: {autoscaling.alpha.kubernetes.io/conditions: '[{"type": "AbleToScale", "status": "True"}]'}
 spec: {maxReplicas: 3, scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}}
+---
+# case: a sub-path that leaves its volume
+# error: spec.containers[0].volumeMounts: subPath must not contain '..'
+apiVersion: v1
+kind: Pod
+metadata: {name: web}
+spec:
+  containers: [{name: web, image: web, volumeMounts: [{name: data, mountPath: /data, subPath: ../other}]}]
+  volumes: [{name: data, emptyDir: {}}]
+---
+# case: no replicas at most
+# error: spec.maxReplicas: must be greater than or equal to
+# error: spec.maxReplicas: is required; 0 counts as not set
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata: {name: web}
+spec: {maxReplicas: 0, scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}}
