@@ -51,15 +51,23 @@ func TestRulesRunBesideAVariableThatTheyDoNotRead(t *testing.T) {
 	}
 	secret := func(rest string) string { return "{apiVersion: v1, kind: Secret, metadata: {name: a}, " + rest + "}" }
 	for text, want := range map[string]string{
-		deployment("b", `env: [{name: A, value: "${A}"}]`):                                      "",
-		deployment("${B}", `env: []`):                                                           "",
-		deployment("c", `env: [{name: A, value: "${A}"}]`):                                      "spec.template.metadata.labels",
-		deployment("b", `volumeMounts: [{name: gone, mountPath: /a}]`):                          "spec.template.spec.containers[0].volumeMounts[0].name",
-		secret(`type: kubernetes.io/basic-auth, stringData: {username: "${A}"}`):                "",
-		secret(`type: kubernetes.io/ssh-auth, data: {ssh-privatekey: "${A}"}`):                  "",
-		secret(`type: kubernetes.io/dockerconfigjson, stringData: {.dockerconfigjson: "${A}"}`): "",
-		secret(`type: kubernetes.io/tls, data: {tls.crt: "${A}"}`):                              "data",
-		secret(`type: kubernetes.io/tls, stringData: {tls.crt: "${A}"}`):                        "data",
+		deployment("b", `env: [{name: A, value: "${A}"}]`):                                                                          "",
+		deployment("${B}", `env: []`):                                                                                               "",
+		deployment("c", `env: [{name: A, value: "${A}"}]`):                                                                          "spec.template.metadata.labels",
+		deployment("b", `volumeMounts: [{name: gone, mountPath: /a}]`):                                                              "spec.template.spec.containers[0].volumeMounts[0].name",
+		secret(`stringData: {a b: "${A}"}`):                                                                                         `stringData["a b"]`,
+		`{apiVersion: v1, kind: ConfigMap, metadata: {name: "${A}", namespace: "${B}", labels: {a b: "${C}"}}}`:                     `metadata.labels["a b"]`,
+		`{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: "${A}"}, spec: {resources: {requests: {storage: "${B}"}}}}`: "spec.accessModes",
+		`{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {containers: [{name: a, image: a, volumeMounts: [{name: v, mountPath: /v}]}],
+  volumes: [{name: v, ephemeral: {volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: "${A}"}}}}}}]}}`: "",
+		deployment("c", `resources: {limits: {memory: "${A}"}, requests: {memory: 1Gi}}`):                                    "spec.template.metadata.labels",
+		`{apiVersion: example.com/v1, kind: Widget, metadata: {name: a}, spec: {size: small, note: "${A}", min: 2, max: 1}}`: "spec.max",
+		`{apiVersion: example.com/v1, kind: Widget, metadata: {name: a}, spec: {size: small, min: "${A}", max: 1}}`:          "",
+		secret(`type: kubernetes.io/basic-auth, stringData: {username: "${A}"}`):                                             "",
+		secret(`type: kubernetes.io/ssh-auth, data: {ssh-privatekey: "${A}"}`):                                               "",
+		secret(`type: kubernetes.io/dockerconfigjson, stringData: {.dockerconfigjson: "${A}"}`):                              "",
+		secret(`type: kubernetes.io/tls, data: {tls.crt: "${A}"}`):                                                           "data",
+		secret(`type: kubernetes.io/tls, stringData: {tls.crt: "${A}"}`):                                                     "data",
 	} {
 		result := flux.Object(kit.Object(text))
 		var places []string

@@ -16,6 +16,7 @@ import (
 	"k8s.io/apiserver/pkg/cel/environment"
 
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
@@ -58,8 +59,9 @@ func withRules(shape *schema.Shape) *structuralschema.Structural {
 }
 
 // rules runs the CEL rules of one place.
-func (w *walker) rules(shape *schema.Shape, v any) {
-	if w.celBudget < 0 {
+func (w *walker) rules(shape *schema.Shape, v any, partial bool) {
+	object, _ := v.(map[string]any)
+	if w.celBudget < 0 || partial && (object == nil || shape.Type != schema.TypeObject) {
 		return
 	}
 	place := compiledRules.Get(shape, func() compiled { return compile(shape, len(w.path) == 0) })
@@ -71,8 +73,14 @@ func (w *walker) rules(shape *schema.Shape, v any) {
 	if validator == nil {
 		return
 	}
+	if partial {
+		v = value.Known(object)
+	}
 	failures, budget := validator.Validate(context.Background(), nil, nil, v, nil, w.celBudget)
 	w.celBudget = budget
+	if partial {
+		failures = certainFailures(failures, validator.Schema.XValidations, object)
+	}
 	for _, failure := range failures {
 		w.report.Errors.Add(func() fault.Fault {
 			path, _ := follow(failure.Field, shape, v)

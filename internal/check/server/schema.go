@@ -62,8 +62,8 @@ func (w *walker) walk(shape *schema.Shape, v any) state {
 		}
 	}
 	s.malformed = w.keywords(shape, v, s.partial) || s.malformed
-	if s == (state{}) && len(shape.Props.XValidations) > 0 {
-		w.rules(shape, v)
+	if !s.malformed && len(shape.Props.XValidations) > 0 {
+		w.rules(shape, v, s.partial)
 	}
 	return s
 }

@@ -2,6 +2,7 @@ package server
 
 import (
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 	apivalidation "k8s.io/apimachinery/pkg/api/validation"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
+	apiservercel "k8s.io/apiserver/pkg/cel"
 
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
@@ -22,7 +24,8 @@ func (c *Request) isCertain(e locatedError) bool {
 	v, written := path.In(c.Object)
 	switch {
 	case value.IsUnknown(v):
-		return false
+		// The key of an entry is known, though its value is not.
+		return err.Type == field.ErrorTypeInvalid && err.BadValue == path[len(path)-1].Key && isMap(c.shapeAt(parentOf(path)))
 	case !c.pending:
 		// Anything unknown here is inert, or has been reported already.
 		lacksEntry := err.Type == field.ErrorTypeRequired && e.rest != "" && isMap(c.shapeAt(path))
@@ -81,4 +84,22 @@ func judgesOneValue(err *field.Error) bool {
 	default:
 		return false
 	}
+}
+
+// wholeSelf matches a rule that uses its object other than by naming a field.
+var wholeSelf = regexp.MustCompile(`\bself\b(?:[^.]|$)`)
+
+// certainFailures keeps the failures of the CEL rules that name no field of an object with an unknown value in it.
+func certainFailures(failures field.ErrorList, rules []schema.Rule, object map[string]any) field.ErrorList {
+	mayRead := func(rule schema.Rule) bool {
+		return wholeSelf.MatchString(rule.Rule) || slices.ContainsFunc(identifier.FindAllString(rule.Rule, -1), func(word string) bool {
+			name, _ := apiservercel.Unescape(word) // what does not unescape is no field
+			return value.HasUnknown(object[name])
+		})
+	}
+	return slices.DeleteFunc(failures, func(failure *field.Error) bool {
+		// A failure is known only by its message, which rules may share.
+		its := slices.DeleteFunc(slices.Clone(rules), func(rule schema.Rule) bool { return rule.Message != failure.Detail })
+		return len(its) == 0 || slices.ContainsFunc(its, mayRead)
+	})
 }
