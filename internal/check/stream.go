@@ -62,7 +62,7 @@ func (o Options) Texts(texts ...Text) ([]Result, error) {
 			}
 			definitions = append(definitions, found...)
 			if admission.IsNamespace(document.Object) {
-				namespaces = append(namespaces, admission.Namespace{Place: text.Name + ": " + document.Place, Object: document.Object})
+				namespaces = append(namespaces, o.Namespace(text.Name+": "+document.Place, document.Object))
 			}
 			documents = append(documents, named{document, text.Name})
 		}

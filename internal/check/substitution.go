@@ -1,6 +1,7 @@
 package check
 
 import (
+	"github.com/kindform/terraform-provider-k8s/internal/check/admission"
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
@@ -10,6 +11,14 @@ func (o Options) substitutes(input map[string]any) bool {
 	const key = "kustomize.toolkit.fluxcd.io/substitute"
 	return o.Target.Substitutions &&
 		value.String(input, "metadata", "labels", key) != "disabled" && value.String(input, "metadata", "annotations", key) != "disabled"
+}
+
+// Namespace returns a Namespace among some texts as admission takes it.
+func (o Options) Namespace(place string, object map[string]any) admission.Namespace {
+	if o.substitutes(object) {
+		object = value.HideVariables(object)
+	}
+	return admission.Namespace{Place: place, Object: object}
 }
 
 func (r *Result) showVariables() {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apiserver/pkg/admission"
 	"k8s.io/apiserver/pkg/admission/plugin/webhook/predicates/rules"
@@ -117,11 +116,7 @@ func (r *review) namespaceLabel(key string) any {
 		return r.label(key)
 	case r.home == nil:
 		return pending
-	case r.home.place == "" && key != corev1.LabelMetadataName:
-		return needsNamespace
-	case r.home.labels.Has(key):
-		return r.home.labels[key]
 	default:
-		return nil
+		return r.home.label(key)
 	}
 }

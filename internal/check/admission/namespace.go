@@ -3,6 +3,7 @@ package admission
 import (
 	"fmt"
 	"maps"
+	"slices"
 	"sync"
 
 	corev1 "k8s.io/api/core/v1"
@@ -24,6 +25,8 @@ type home struct {
 	// place is "" for a namespace that was not supplied, of which only the name is known.
 	place               string
 	labels, annotations labels.Set
+	// unknown holds the keys of the labels whose values are not known.
+	unknown []string
 }
 
 func newNamespaces(objects []supplied.Object) map[string]*namespace {
@@ -73,7 +76,7 @@ func (c *Cluster) namespaceOf(request Request) (*home, error) {
 	}
 }
 
-// Namespace is one among the objects being checked.
+// Namespace is one among the objects being checked. Its labels may be unknown.
 type Namespace struct {
 	Place  string
 	Object map[string]any
@@ -100,10 +103,30 @@ func (c *Cluster) WithNamespaces(namespaces []Namespace) *Cluster {
 					return nil, err
 				}
 			}
-			return &home{name, place, labels.Merge(h.labels, stringsAt(object, "labels")), labels.Merge(h.annotations, stringsAt(object, "annotations"))}, nil
+			return &home{name, place, labels.Merge(h.labels, stringsAt(object, "labels")), labels.Merge(h.annotations, stringsAt(object, "annotations")), unknownLabels(object)}, nil
 		})}
 	}
 	return applied
+}
+
+func unknownLabels(object map[string]any) []string {
+	found, _ := pathOf("metadata.labels").In(object)
+	entries, _ := found.(map[string]any)
+	return slices.DeleteFunc(value.Keys(entries), func(key string) bool { return !value.IsUnknown(entries[key]) })
+}
+
+// label returns nil for a label that is not set.
+func (h *home) label(key string) any {
+	switch {
+	case h.place == "" && key != corev1.LabelMetadataName:
+		return needsNamespace
+	case slices.Contains(h.unknown, key):
+		return pending
+	case h.labels.Has(key):
+		return h.labels[key]
+	default:
+		return nil
+	}
 }
 
 // stringsAt returns the known entries of an object's labels or annotations.
@@ -126,7 +149,11 @@ func (h *home) value() any {
 	if h.place == "" {
 		return map[string]any{"metadata": map[string]any{"name": h.name, "labels": needsNamespace, "annotations": needsNamespace}, "spec": needsNamespace, "status": needsNamespace}
 	}
-	metadata := map[string]any{"name": h.name, "labels": map[string]string(h.labels), "annotations": offline("the annotations of the object's Namespace, which are not supplied")}
+	all := map[string]any{}
+	for _, key := range slices.AppendSeq(slices.Clone(h.unknown), maps.Keys(h.labels)) {
+		all[key] = h.label(key)
+	}
+	metadata := map[string]any{"name": h.name, "labels": all, "annotations": offline("the annotations of the object's Namespace, which are not supplied")}
 	if len(h.annotations) > 0 {
 		metadata["annotations"] = map[string]string(h.annotations)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -48,13 +49,15 @@ func checkPodSecurity(request Request, h *home, report *fault.Report) error {
 		checkLevelLabels(request, report)
 	}
 	template, makesPods := podTemplates[id]
-	if !makesPods || h == nil {
+	if !makesPods || h == nil || slices.ContainsFunc(h.unknown, decidesRefusal) {
 		return nil
 	}
 	privileged := api.LevelVersion{Level: api.LevelPrivileged, Version: api.LatestVersion()}
 	defaults := api.Policy{Enforce: privileged, Audit: privileged, Warn: privileged}
 	defaults.Enforce.Level = api.Level(cmp.Or(request.Target.PodSecurity, target.Privileged))
-	levels, invalid := api.PolicyToEvaluate(h.labels, defaults)
+	known := maps.Clone(h.labels)
+	maps.DeleteFunc(known, func(key, _ string) bool { return slices.Contains(h.unknown, key) })
+	levels, invalid := api.PolicyToEvaluate(known, defaults)
 	if len(invalid) > 0 {
 		return fmt.Errorf("%s: %s: %s", h.place, invalid[0].Field, invalid[0].Detail)
 	}
@@ -78,6 +81,10 @@ func checkPodSecurity(request Request, h *home, report *fault.Report) error {
 		}
 	}
 	return nil
+}
+
+func decidesRefusal(label string) bool {
+	return label == api.EnforceLevelLabel || label == api.EnforceVersionLabel
 }
 
 // checkLevelLabels refuses a Namespace with a level or a version that does not exist.

@@ -54,7 +54,7 @@ func (o Options) Check(paths []string) (iter.Seq[File], error) {
 		return nil, err
 	}
 	surveyed := survey(inputs, o.Kinds)
-	o.Cluster = surveyed.withNamespaces(o.Cluster, inputs)
+	o.Cluster = surveyed.withNamespaces(o.Options, inputs)
 	return func(yield func(File) bool) {
 		const atOnce = 128
 		for some := range slices.Chunk(inputs, atOnce) {

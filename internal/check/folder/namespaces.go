@@ -5,15 +5,15 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/check/admission"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 )
 
-// withNamespaces returns the cluster with the Namespaces among the files. One that
-// overlays define in different ways is left out, as it is not known which of them applies.
-func (s *surveyed) withNamespaces(cluster *admission.Cluster, inputs []input) *admission.Cluster {
-	if cluster == nil {
+// withNamespaces returns the cluster with the Namespaces among the files.
+func (s *surveyed) withNamespaces(o check.Options, inputs []input) *admission.Cluster {
+	if o.Cluster == nil {
 		return nil
 	}
 	found, _ := parallel.Map(inputs, func(in input) (namespaces []admission.Namespace, _ error) {
@@ -21,24 +21,39 @@ func (s *surveyed) withNamespaces(cluster *admission.Cluster, inputs []input) *a
 			if !admission.IsNamespace(document.Object) {
 				continue
 			}
-			for _, o := range s.overlaysOf(in) {
-				namespaces = append(namespaces, admission.Namespace{Place: in.name + ": " + document.Place, Object: o.apply(document.Object, s.agreed)})
+			for _, given := range s.overlaysOf(in) {
+				namespaces = append(namespaces, o.Namespace(in.name+": "+document.Place, given.apply(document.Object, s.agreed)))
 			}
 		}
 		return namespaces, nil
 	})
-	byName := map[string][]admission.Namespace{}
+	byName := map[string]admission.Namespace{}
 	for _, namespace := range slices.Concat(found...) {
 		name := value.String(namespace.Object, "metadata", "name")
-		byName[name] = append(byName[name], namespace)
-	}
-	var agreed []admission.Namespace
-	for rivals := range maps.Values(byName) {
-		if !slices.ContainsFunc(rivals, func(n admission.Namespace) bool {
-			return !reflect.DeepEqual(n.Object["metadata"], rivals[0].Object["metadata"])
-		}) {
-			agreed = append(agreed, rivals[0])
+		if earlier, taken := byName[name]; taken {
+			namespace.Object, _ = agreed(earlier.Object, namespace.Object).(map[string]any)
 		}
+		byName[name] = namespace
 	}
-	return cluster.WithNamespaces(agreed)
+	return o.Cluster.WithNamespaces(slices.Collect(maps.Values(byName)))
+}
+
+// agreed returns what two definitions have in common. The rest is unknown, as it is not known which of them applies.
+func agreed(one, other any) any {
+	first, isObject := one.(map[string]any)
+	second, otherIsObject := other.(map[string]any)
+	switch {
+	case isObject || otherIsObject:
+		common := map[string]any{}
+		for _, key := range slices.Concat(value.Keys(first), value.Keys(second)) {
+			if common[key] == nil {
+				common[key] = agreed(first[key], second[key])
+			}
+		}
+		return common
+	case reflect.DeepEqual(one, other):
+		return one
+	default:
+		return value.Unknown{}
+	}
 }

@@ -18,9 +18,11 @@ func TestNamespacesServeTheOtherFiles(t *testing.T) {
 		return "{apiVersion: v1, kind: Pod, metadata: {name: a, namespace: " + namespace + "}, spec: {hostPID: true, containers: [{name: a, image: a}]}}"
 	}
 	kit.WriteFiles(t, ".", map[string]string{
-		"target.yaml":          "{apiVersion: kindform.local/v1, kind: Target}",
+		"target.yaml":          "{apiVersion: kindform.local/v1, kind: Target, substitutions: true}",
 		"apps/production.yaml": namespace("agreed", "baseline") + namespace("contested", "baseline"),
-		"apps/staging.yaml":    namespace("agreed", "baseline") + namespace("contested", "restricted"),
+		"apps/staging.yaml":    namespace("agreed", "baseline") + namespace("contested", "restricted") + namespace("variable", `"${LEVEL}"`),
+		"apps/test.yaml":       namespace("agreed", "baseline, team: a"),
+		"apps/variable.yaml":   pod("variable"),
 		"apps/agreed.yaml":     pod("agreed"),
 		"apps/contested.yaml":  pod("contested"),
 	})
