@@ -134,7 +134,7 @@ func TestAFailureWritesNothing(t *testing.T) {
 	m.served["/acme/widgets/template/all.yaml"] = "a: {{ if .Values.crds }}: b"
 	for _, c := range [][]string{
 		{"", "Wdget", `no compiled project or kind is called "Wdget"; the nearest: example.com/v1 Widget`},
-		{"", "Gadget", "name one of Gadget.example.com, Gadget.other.example.com"},
+		{"", "Gadget", "to pull: Gadget.example.com, Gadget.other.example.com"},
 		{"", "Pod", "Pod: there is no upstream CRD to pull"},
 		{"", "widgets", "gizmos", "/acme/gizmos//a.yaml: 404 Not Found"},
 		{"v9", "widgets", "acme/widgets has none of these CRDs at v9"},

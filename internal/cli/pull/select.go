@@ -48,7 +48,7 @@ func named(compiled *kinds.Set, word string) ([]*kinds.Kind, error) {
 	case len(found) == 0:
 		return nil, fmt.Errorf("no compiled project or kind is called %q%s", word, compiled.Advice(id))
 	case len(kinds.Newest(found)) > 1 && len(choices) > 0:
-		return nil, fmt.Errorf("several groups have a kind called %q; name one of %s", word, strings.Join(choices, ", "))
+		return nil, fmt.Errorf("several groups have a kind called %q; name one of those with a CRD to pull: %s", word, strings.Join(choices, ", "))
 	}
 	return found, nil
 }
