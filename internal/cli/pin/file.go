@@ -18,10 +18,15 @@ const header = `# Written by "terraform-provider-k8s pin". Pinning again replace
 
 // YAML returns the same text for the same cluster.
 func (s *Snapshot) YAML() (string, error) {
-	objects := []map[string]any{s.Target.Object()}
-	for _, group := range [][]map[string]any{s.namespaces, s.policies, s.bindings, s.parameters, s.crds} {
-		objects = append(objects, distinct(group)...)
+	// A parameter may be a Namespace, say. It is written once, as the parameter, which has more of it.
+	parameters := distinct(s.parameters)
+	others := func(group []map[string]any) []map[string]any {
+		return slices.DeleteFunc(distinct(group), func(object map[string]any) bool {
+			_, isParameter := slices.BinarySearchFunc(parameters, object, compare)
+			return isParameter
+		})
 	}
+	objects := slices.Concat([]map[string]any{s.Target.Object()}, others(s.namespaces), others(s.policies), others(s.bindings), parameters, others(s.crds))
 	documents, err := parallel.Map(objects, render.YAML)
 	if err != nil {
 		return "", err
@@ -41,9 +46,10 @@ func (s *Snapshot) Summary() string {
 
 // distinct sorts objects, and drops repeats: several bindings may refer to one parameter.
 func distinct(objects []map[string]any) []map[string]any {
-	compare := func(a, b map[string]any) int {
-		by := func(keys ...string) int { return strings.Compare(value.String(a, keys...), value.String(b, keys...)) }
-		return cmp.Or(by("apiVersion"), by("kind"), by("metadata", "namespace"), by("metadata", "name"))
-	}
 	return slices.CompactFunc(slices.SortedStableFunc(slices.Values(objects), compare), func(a, b map[string]any) bool { return compare(a, b) == 0 })
+}
+
+func compare(a, b map[string]any) int {
+	by := func(keys ...string) int { return strings.Compare(value.String(a, keys...), value.String(b, keys...)) }
+	return cmp.Or(by("apiVersion"), by("kind"), by("metadata", "namespace"), by("metadata", "name"))
 }

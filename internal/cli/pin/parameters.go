@@ -1,6 +1,7 @@
 package pin
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/labels"
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kindform/terraform-provider-k8s/internal/check/credential"
@@ -31,6 +33,9 @@ func (r *reader) readParameters(ctx context.Context, policy string, kind *admiss
 	objects, err := r.referredTo(ctx, id, reference)
 	objects, err = r.orOld(objects, err, id, what)
 	for _, object := range objects {
+		if !refersTo(reference, object) { // the old file may have more of the kind
+			continue
+		}
 		kept := withoutServerFields(object)
 		if places := credential.Find(kept, schema.Free, id.Group); len(places) > 0 {
 			r.gap("the %s %s seems to hold a credential at %s and was left out, so a plan does not check the policy %s with it", id.Kind, object.GetName(), places[0].Path, policy)
@@ -39,6 +44,12 @@ func (r *reader) readParameters(ctx context.Context, policy string, kind *admiss
 		}
 	}
 	return r.excuse(err, what, consequence)
+}
+
+func refersTo(reference *admissionv1.ParamRef, object *unstructured.Unstructured) bool {
+	selector, err := metav1.LabelSelectorAsSelector(cmp.Or(reference.Selector, &metav1.LabelSelector{}))
+	return err == nil && selector.Matches(labels.Set(object.GetLabels())) &&
+		cmp.Or(reference.Name, object.GetName()) == object.GetName() && cmp.Or(reference.Namespace, object.GetNamespace()) == object.GetNamespace()
 }
 
 func (r *reader) referredTo(ctx context.Context, id runtimeschema.GroupVersionKind, reference *admissionv1.ParamRef) ([]*unstructured.Unstructured, error) {
