@@ -61,6 +61,8 @@ func (c *fileChecker) reasonToDrop(object map[string]any, result check.Result) s
 	}
 	id := idOf(object).GroupKind()
 	switch {
+	case errs[0].Summary == fault.MissingField && c.role == targetedPatch:
+		return "a patch that does not name its kind"
 	case errs[0].Summary != check.UnknownKindSummary:
 		return ""
 	case isForATool(id):

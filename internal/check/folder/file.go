@@ -38,7 +38,7 @@ func (o Options) checkFile(in input, s *surveyed) (file File) {
 	switch {
 	case o.WholeOnly:
 		overlays = asWritten
-	case o.Cluster == nil: // only admission tells one namespace or label from another
+	case o.Cluster == nil: // only admission tells one namespace, label or image from another
 		overlays = overlays[:1]
 	case len(overlays) > limit.Overlays:
 		c := fileChecker{File: File{Name: in.name}}

@@ -38,7 +38,7 @@ type Options struct {
 	// Bundle takes each file as a complete set.
 	Bundle bool
 	// WholeOnly passes over patches and SOPS files, which hold only part of an object,
-	// and neither looks for the files that a kustomization names nor gives them its namespace and labels.
+	// and neither follows a kustomization to its files nor applies it to them.
 	WholeOnly bool
 	// Stdin is read for the path -.
 	Stdin io.Reader
@@ -47,13 +47,16 @@ type Options struct {
 // ValidGlob reports whether a pattern can be used in [Options.Exclude].
 func ValidGlob(pattern string) bool { return doublestar.ValidatePattern(pattern) }
 
-// Check yields the files under some paths, in order. It fails only if they cannot be listed.
+// Check yields the files under some paths, in order, and then those that their kustomizations name.
+// It fails only if they cannot be listed.
 func (o Options) Check(paths []string) (iter.Seq[File], error) {
 	inputs, err := o.list(paths)
 	if err != nil {
 		return nil, err
 	}
-	surveyed := survey(inputs, o.Kinds)
+	surveyed, inputs := survey(inputs, o.Kinds, func(name string) bool {
+		return !o.WholeOnly && !slices.ContainsFunc(paths, func(root string) bool { return o.excludes(root, name) })
+	})
 	o.Cluster = surveyed.withNamespaces(o.Options, inputs)
 	return func(yield func(File) bool) {
 		const atOnce = 128
@@ -108,7 +111,7 @@ func (o Options) list(paths []string) (inputs []input, err error) {
 			continue
 		}
 		skipped := false
-		files, _, err := stream.FilesExcept(root, func(path string) bool {
+		files, others, err := stream.FilesExcept(root, func(path string) bool {
 			skips := o.excludes(root, path) || slices.ContainsFunc(o.Schemas, func(schemas string) bool { return absolute(schemas) == absolute(path) })
 			skipped = skipped || skips
 			return skips
@@ -116,6 +119,7 @@ func (o Options) list(paths []string) (inputs []input, err error) {
 		if err != nil {
 			return nil, err
 		}
+		files = append(files, slices.DeleteFunc(others, func(name string) bool { return !slices.Contains(kustomizationFiles, filepath.Base(name)) })...)
 		if len(files) == 0 && !skipped {
 			return nil, errors.New(root + ": holds no file that ends in .yaml, .yml or .json")
 		}
@@ -137,7 +141,7 @@ func (o Options) excludes(root, path string) bool {
 			glob = "**/" + glob
 		}
 		glob = strings.TrimPrefix(glob, "./") + "/**"
-		inRoot, _ := filepath.Rel(root, path) // the path is below the root
+		inRoot, _ := filepath.Rel(root, path) // it fails only for a path elsewhere, which is matched as it is shown
 		return doublestar.MatchUnvalidated(glob, filepath.ToSlash(filepath.Clean(path))) || inRoot != "." && doublestar.MatchUnvalidated(glob, filepath.ToSlash(inRoot))
 	})
 }

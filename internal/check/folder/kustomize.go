@@ -1,6 +1,7 @@
 package folder
 
 import (
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -27,7 +28,7 @@ const (
 
 const kustomizeGroup = "kustomize.config.k8s.io"
 
-var kustomizationFiles = []string{"kustomization.yaml", "kustomization.yml"}
+var kustomizationFiles = []string{"kustomization.yaml", "kustomization.yml", "Kustomization"}
 
 // fileFields lists where a kustomization names files. * stands for each item of a list.
 var fileFields = map[string]role{
@@ -89,29 +90,72 @@ func matching(v any, steps []string, at value.Path) (paths []value.Path) {
 	return paths
 }
 
-// readKustomization notes what the kustomization of a folder makes of other files, if it has one that parses.
-func (s *surveyed) readKustomization(folder string) {
+// kustomizationIn returns the kustomization of a folder and its path, if it has one that parses.
+func kustomizationIn(folder string) (object map[string]any, path string) {
 	for _, name := range kustomizationFiles {
 		path := filepath.Join(folder, name)
-		text, err := stream.ReadFile(path, limit.StreamBytes)
-		if err != nil {
-			continue
-		}
+		text, _ := stream.ReadFile(path, limit.StreamBytes) // the check of the file reports a fault
 		for document, err := range stream.Documents(text, limit.StreamBytes) {
-			if err != nil || !isKustomization(document.Object) {
-				continue
-			}
-			s.roles[path] = kustomization
-			given, _ := overlayOf(document.Object)
-			for _, r := range referencesIn(document.Object) {
-				if named := filepath.Join(folder, r.name); r.role == manifest {
-					s.includers[named] = append(s.includers[named], includer{folder, given})
-				} else {
-					s.roles[named] = r.role
-				}
+			if err == nil && isKustomization(document.Object) {
+				return document.Object, path
 			}
 		}
 	}
+	return nil, ""
+}
+
+// readKustomization notes what the kustomization of a folder makes of other files.
+func (s *surveyed) readKustomization(folder string) {
+	object, path := kustomizationIn(folder)
+	if object == nil {
+		return
+	}
+	s.roles[path] = kustomization
+	given := s.withComponents(folder, object)
+	for _, r := range referencesIn(object) {
+		named := filepath.Join(folder, r.name)
+		if r.role == manifest {
+			s.includers[named] = append(s.includers[named], includer{folder, given})
+		} else {
+			s.roles[named] = r.role
+		}
+		if r.role != kustomizeInput {
+			s.named[path] = append(s.named[path], r.name)
+		}
+	}
+}
+
+// withComponents returns the overlay of a kustomization over those of its components, which reach its resources too.
+func (s *surveyed) withComponents(folder string, object map[string]any) overlay {
+	var below overlay
+	for _, r := range referencesIn(object) {
+		if r.at[0].Key != "components" {
+			continue
+		}
+		component, err := filepath.EvalSymlinks(filepath.Join(folder, r.name))
+		if err != nil {
+			continue
+		}
+		if _, known := s.components[component]; !known {
+			s.components[component] = overlay{} // which ends a cycle
+			inner, _ := kustomizationIn(component)
+			s.components[component] = s.withComponents(component, inner)
+		}
+		below = below.under(s.components[component])
+	}
+	own, _ := overlayOf(object)
+	return below.under(own)
+}
+
+// fileOf returns the file that a kustomization means by a path: the path itself, or the kustomization of that folder.
+func fileOf(path string) (file string, found bool) {
+	for _, name := range append([]string{""}, kustomizationFiles...) {
+		file = filepath.Join(path, name)
+		if info, err := os.Stat(file); err == nil && info.Mode().IsRegular() {
+			return file, true
+		}
+	}
+	return "", false
 }
 
 // isKustomization tells kustomize's own object, whose header is optional, from Flux's of the same kind.
@@ -135,8 +179,13 @@ func completeKustomization(object map[string]any) {
 // checkReferences checks that the files of a kustomization exist.
 func (c *fileChecker) checkReferences(document stream.Document, result *check.Result) {
 	for _, r := range referencesIn(document.Object) {
-		if result.Object != nil && !filepath.IsAbs(r.name) && !exists(filepath.Join(filepath.Dir(c.in.path), r.name)) {
+		path := filepath.Join(filepath.Dir(c.in.path), r.name)
+		switch _, found := fileOf(path); {
+		case found || result.Object == nil || filepath.IsAbs(r.name):
+		case !exists(path):
 			result.RefuseAt(r.at, "No such file", "names a file or a folder that is not there")
+		case r.role == manifest:
+			result.RefuseAt(r.at, "No such file", "names a folder that has no kustomization")
 		}
 	}
 }

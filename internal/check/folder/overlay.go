@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"reflect"
+	"slices"
 	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -18,7 +20,7 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
 
-// Overlays are not built, but the namespace and the labels that a kustomization sets are honoured:
+// Overlays are not built, but the namespace, labels, annotations and images that a kustomization sets are honoured:
 // Pod Security and policies go by them, and a base may leave them out where they are required.
 
 // overlay is what one or more kustomizations give to their resources. The zero value gives nothing.
@@ -26,6 +28,8 @@ type overlay struct {
 	namespace string
 	// labels are for every object, and selectorLabels also for a workload's selector and template.
 	labels, selectorLabels map[string]string
+	annotations            map[string]string
+	images                 []image
 }
 
 var asWritten = []overlay{{}}
@@ -53,6 +57,8 @@ func overlayOf(kustomization map[string]any) (o overlay, invalid []value.Path) {
 			o.selectorLabels = merged(o.selectorLabels, labels)
 		}
 	}
+	o.annotations, _, _ = unstructured.NestedStringMap(kustomization, "commonAnnotations") // the check of the kustomization reports a wrong type
+	o.images = imagesOf(kustomization)
 	return o, invalid
 }
 
@@ -81,12 +87,16 @@ func merged(inner, outer map[string]string) map[string]string {
 }
 
 func (o overlay) under(outer overlay) overlay {
-	return overlay{cmp.Or(outer.namespace, o.namespace), merged(o.labels, outer.labels), merged(o.selectorLabels, outer.selectorLabels)}
+	images := slices.DeleteFunc(slices.Clone(o.images), func(i image) bool { return slices.Contains(outer.images, i) })
+	return overlay{
+		namespace: cmp.Or(outer.namespace, o.namespace), labels: merged(o.labels, outer.labels), selectorLabels: merged(o.selectorLabels, outer.selectorLabels),
+		annotations: merged(o.annotations, outer.annotations), images: slices.Concat(images, outer.images),
+	}
 }
 
 // apply returns an object as kustomize would give it.
 func (o overlay) apply(object map[string]any, known *kinds.Set) map[string]any {
-	if _, named := object["metadata"].(map[string]any); !named || o.namespace == "" && o.labels == nil {
+	if _, named := object["metadata"].(map[string]any); !named || reflect.ValueOf(o).IsZero() {
 		return object
 	}
 	k := known.Lookup(idOf(object))
@@ -97,10 +107,12 @@ func (o overlay) apply(object map[string]any, known *kinds.Set) map[string]any {
 	if o.namespace != "" {
 		o.relocate(object, k)
 	}
-	addLabels(object, o.labels, "metadata", "labels")
+	addEntries(object, o.labels, "metadata", "labels")
+	addEntries(object, o.annotations, "metadata", "annotations")
+	replaceImages(object, o.images)
 	if k.Group == appsv1.GroupName && object["spec"] != nil {
-		addLabels(object, o.selectorLabels, "spec", "selector", "matchLabels")
-		addLabels(object, o.selectorLabels, "spec", "template", "metadata", "labels")
+		addEntries(object, o.selectorLabels, "spec", "selector", "matchLabels")
+		addEntries(object, o.selectorLabels, "spec", "template", "metadata", "labels")
 	}
 	return object
 }
@@ -120,8 +132,8 @@ func (o overlay) relocate(object map[string]any, k *kinds.Kind) {
 	}
 }
 
-func addLabels(object map[string]any, labels map[string]string, path ...string) {
-	for key, text := range labels {
+func addEntries(object map[string]any, entries map[string]string, path ...string) {
+	for key, text := range entries {
 		_ = unstructured.SetNestedField(object, text, append(path, key)...) // what is no map on the way is reported as written
 	}
 }

@@ -2,6 +2,8 @@ package folder_test
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
@@ -66,4 +68,43 @@ func TestAKustomizationIsBlamedForItsNamespaceAndLabels(t *testing.T) {
 	})
 	require(t, run(t, strict(), "."), "bad/kustomization.yaml:1:1 Invalid value namespace",
 		`bad/kustomization.yaml:3:19 Invalid value labels[0].pairs["a b"]`, "bad/kustomization.yaml:2:16 Invalid value commonLabels.a")
+}
+
+func TestAnOverlayLeadsToItsFiles(t *testing.T) {
+	inFolder(t, map[string]string{
+		"top/Kustomization": "resources: [../base, ../empty, ../old/a.yaml]\npatches: [{path: p.patch}, {path: any.yaml, target: {kind: Pod}}]\n" +
+			"patchesStrategicMerge:\n- |\n  {apiVersion: v1, kind: Pod, spce: {}}\n",
+		"top/p.patch": badMap, "top/any.yaml": "{kind: Pod, metadata: {name: a}}", "empty/a.txt": "", "old/a.yaml": badMap,
+		"base/kustomization.yaml": "resources: [.hidden.yaml]", "base/.hidden.yaml": badMap, "base/unlisted.yaml": badMap,
+	})
+	o := strict()
+	o.Exclude = []string{"old"}
+	require(t, run(t, o, "top"), "top/any.yaml: a patch that does not name its kind",
+		"top/Kustomization:5:33 Unknown field spce", "top/Kustomization:1:22 No such file resources[1]",
+		"top/p.patch:5:3 Invalid value data.a", "base/.hidden.yaml:5:3 Invalid value data.a")
+}
+
+func TestWhatOverlaysAndComponentsGiveToAResource(t *testing.T) {
+	inFolder(t, map[string]string{
+		"top/kustomization.yaml":  "{resources: [../base], components: [../part], commonAnnotations: {note: top}, images: [{name: mirror/a, newTag: '2'}, {name: 'host:5000/b', digest: 'sha256:1'}]}",
+		"part/kustomization.yaml": "{kind: Component, components: [.], namespace: part, labels: [{pairs: {team: part}}]}",
+		"base/kustomization.yaml": "{resources: [pod.yaml], namespace: base, images: [{name: a, newName: mirror/a}]}",
+		"base/pod.yaml":           "{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {containers: [{name: a, image: 'a:1'}, {name: b, image: 'host:5000/b:1'}, {name: c, image: ab}]}}",
+	})
+	var got map[string]any
+	for file := range kit.Must(strict().Check([]string{"top"})) {
+		if file.Name == filepath.Join("base", "pod.yaml") {
+			got = file.Results[0].Object
+		}
+	}
+	kit.Equal(t, "the pod", kit.Object(`{apiVersion: v1, kind: Pod, metadata: {name: a, namespace: part, labels: {team: part}, annotations: {note: top}},
+		spec: {containers: [{name: a, image: 'mirror/a:2'}, {name: b, image: 'host:5000/b@sha256:1'}, {name: c, image: ab}]}}`), got)
+}
+
+func TestAWebOfLinksIsFollowedOnce(t *testing.T) {
+	inFolder(t, map[string]string{"top/kustomization.yaml": "{resources: [a, b, map.yaml], components: [a, b], images: [{name: a}]}", "top/map.yaml": badMap})
+	kit.Check(t, os.Symlink(".", "top/a"))
+	kit.Check(t, os.Symlink(".", "top/b"))
+	t.Chdir(kit.Must(filepath.EvalSymlinks(kit.Must(os.Getwd()))))
+	require(t, run(t, strict(), "top"), "top/map.yaml:5:3 Invalid value data.a")
 }

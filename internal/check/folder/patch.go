@@ -10,20 +10,20 @@ import (
 )
 
 // inlinePatches says where the kinds of an API group hold the text of a patch.
-var inlinePatches = map[string]string{
-	kustomizeGroup:                "patches.*.patch",
-	"kustomize.toolkit.fluxcd.io": "spec.patches.*.patch",
-	"helm.toolkit.fluxcd.io":      "spec.postRenderers.*.kustomize.patches.*.patch",
+var inlinePatches = map[string][]string{
+	kustomizeGroup:                {"patches.*.patch", "patchesJson6902.*.patch", "patchesStrategicMerge.*"},
+	"kustomize.toolkit.fluxcd.io": {"spec.patches.*.patch"},
+	"helm.toolkit.fluxcd.io":      {"spec.postRenderers.*.kustomize.patches.*.patch"},
 }
 
 func (c *fileChecker) checkInlinePatches(document stream.Document, group string) {
-	if inlinePatches[group] == "" {
-		return
-	}
-	for _, at := range matching(document.Object, strings.Split(inlinePatches[group], "."), nil) {
-		text, _ := at.In(document.Object)
-		if text, ok := text.(string); ok {
-			c.checkInline(document, at, text)
+	for _, field := range inlinePatches[group] {
+		for _, at := range matching(document.Object, strings.Split(field, "."), nil) {
+			// An item of a list may name a file instead.
+			found, _ := at.In(document.Object)
+			if text, ok := found.(string); ok && (!at[len(at)-1].IsIndex || strings.ContainsAny(text, "\n{")) {
+				c.checkInline(document, at, text)
+			}
 		}
 	}
 }

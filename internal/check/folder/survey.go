@@ -26,6 +26,9 @@ type surveyed struct {
 	// includers holds the kustomizations that have each path among their resources, and overlays what they give it.
 	includers map[string][]includer
 	overlays  map[string][]overlay
+	// named holds the resources and patches of each kustomization, as it names them, and components the overlay of each component.
+	named      map[string][]string
+	components map[string]overlay
 	// charts holds the folders of Helm charts.
 	charts map[string]bool
 	// agreed has the kinds that all their CRDs among the files define alike, and contested the CRDs of the others.
@@ -40,11 +43,16 @@ type definition struct {
 	path string
 }
 
-func survey(inputs []input, below *kinds.Set) *surveyed {
-	s := &surveyed{roles: map[string]role{}, includers: map[string][]includer{}, charts: map[string]bool{}}
-	// The folders above a file count too, so that one file alone is checked as it is among the others.
+// survey also returns the inputs, followed by the other files that their kustomizations name and that follows takes.
+func survey(inputs []input, below *kinds.Set, follows func(name string) bool) (*surveyed, []input) {
+	s := &surveyed{roles: map[string]role{}, includers: map[string][]includer{}, named: map[string][]string{}, components: map[string]overlay{}, charts: map[string]bool{}}
 	seen := map[string]bool{}
 	for _, in := range inputs {
+		seen[in.path] = true
+	}
+	for i := 0; i < len(inputs); i++ {
+		in := inputs[i]
+		// The folders above a file count too, so that one file alone is checked as it is among the others.
 		for folder := filepath.Dir(in.path); in.path != "" && !seen[folder]; folder = filepath.Dir(folder) {
 			seen[folder] = true
 			if exists(filepath.Join(folder, chartFile)) {
@@ -52,11 +60,23 @@ func survey(inputs []input, below *kinds.Set) *surveyed {
 			}
 			s.readKustomization(folder)
 		}
+		for _, relative := range s.named[in.path] {
+			path, found := fileOf(filepath.Join(filepath.Dir(in.path), relative))
+			target, _ := filepath.EvalSymlinks(path) // through links, one file has endless paths
+			if !found || seen[path] || seen[target] {
+				continue
+			}
+			seen[path], seen[target] = true, true
+			relative, _ = filepath.Rel(filepath.Dir(in.path), path) // both are absolute
+			if name := filepath.Join(filepath.Dir(in.name), relative); follows(name) {
+				inputs = append(inputs, input{name: name, path: path})
+			}
+		}
 	}
 	s.overlays = stack(s.includers)
 	found, _ := parallel.Map(inputs, func(in input) ([]definition, error) { return s.definitionsIn(in), nil })
 	s.layer(below, slices.Concat(found...))
-	return s
+	return s, inputs
 }
 
 func exists(path string) bool {

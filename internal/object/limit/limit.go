@@ -24,7 +24,7 @@ const (
 	// RulePlaces bounds the fields and items of one object, set or not, that project rules read.
 	RulePlaces = 500_000
 
-	// Overlays bounds the different namespaces and labels that kustomizations give to one file.
+	// Overlays bounds the different ways in which kustomizations change one file.
 	Overlays = 1000
 
 	// StreamBytes bounds a stream of manifests.
