@@ -172,6 +172,8 @@ func FuzzFolder(f *testing.F) {
 	f.Add(overlay["app/kustomization.yaml"], overlay["app/patches/replicas.yaml"], badMap+"sops: {mac: a}")
 	f.Add("patchesStrategicMerge: [patches/replicas.yaml]", kit.WidgetCRD(), widget)
 	f.Add("resources: [other.yaml]", `{"kind": "List", "items": [{"a": 1, "a": 2}]}`, "apiVersion: builtin\nkind: A")
+	f.Add("{resources: [other.yaml], components: [.], namespace: a, commonLabels: {a: b}, commonAnnotations: {a: b}, images: [{name: a, newTag: b}]}", "",
+		"{apiVersion: apps/v1, kind: Deployment, metadata: {name: a}, spec: {template: {spec: {containers: [{name: a, image: a}]}}}}")
 	root := f.TempDir()
 	f.Fuzz(func(t *testing.T, kustomization, patch, other string) {
 		kit.WriteFiles(t, root, map[string]string{"kustomization.yaml": kustomization, "patches/replicas.yaml": patch, "other.yaml": other})
