@@ -10,28 +10,28 @@ const quoted = `"[^"\n]*"|'[^'\n]*'`
 // assignments match a name, in their first group, and its value inside a line of text.
 var assignments = []form{
 	// A variable, a flag, a query or a connection string.
-	{"=", regexp.MustCompile(`(?:^|[\s;,?&"'])([\w.-]+)=(` + quoted + `|[^\s;,&"']+)`)},
+	newForm("=", `(?:^|[\s;,?&"'])([\w.-]+)=(`+quoted+`|[^\s;,&"']+)`),
 	// The same as the value of a flag.
-	{"=", regexp.MustCompile(`\w=([\w.-]+)=([^\s;,&"']+)`)},
+	newForm("=", `\w=([\w.-]+)=([^\s;,&"']+)`),
 	// A line of YAML, TOML or INI.
-	{"", regexp.MustCompile(`^[ \t-]*([\w./-]+)[ \t]*(?::[ \t]|=)[ \t]*(?:(` + quoted + `)|([^\s"'()|>{\[#]\S*)(?:\s*$|\s+[#;]))`)},
+	newForm("", `^[ \t-]*([\w./-]+)[ \t]*(?::[ \t]|=)[ \t]*(?:(`+quoted+`)|([^\s"'()|>{\[#]\S*)(?:\s*$|\s+[#;]))`),
 	// A directive of Redis, Fluentd or nginx. Without its line's end, it could be any two words.
-	{"", regexp.MustCompile(`^[ \t]*([\w.-]+)[ \t]+(` + quoted + `|[^\s"'=:{(#]\S*);?[ \t]*(?:\r?\n|[ \t]#)`)},
+	newForm("", `^[ \t]*([\w.-]+)[ \t]+(`+quoted+`|[^\s"'=:{(#]\S*);?[ \t]*(?:\r?\n|[ \t]#)`),
 	// JSON.
-	{`"`, regexp.MustCompile(`"([\w.-]+)"\s*:\s*("[^"\n]*")`)},
+	newForm(`"`, `"([\w.-]+)"\s*:\s*("[^"\n]*")`),
 	// A string in a programming language.
-	{"", regexp.MustCompile(`([\w.-]+)(?:['"]\]?)?\s*(?:=>|:=|[:=])\s*('[^'\s+,][^'\s]*'|"[^"\s+,][^"\s]*")`)},
-	{"define(", regexp.MustCompile(`define\(\s*'(\w+)',\s*('[^']*')`)},
+	newForm("", `([\w.-]+)(?:['"]\]?)?\s*(?:=>|:=|[:=])\s*('[^'\s+,][^'\s]*'|"[^"\s+,][^"\s]*")`),
+	newForm("define(", `define\(\s*'(\w+)',\s*('[^']*')`),
 	// An element of XML, and one that has a name and a value.
-	{"</", regexp.MustCompile(`<([\w.-]+)(?: [^<>]*)?>([^<]+)</`)},
-	{"value=", regexp.MustCompile(`\b(?:name|key)="([\w.-]+)"\s+value=("[^"]*")`)},
+	newForm("</", `<([\w.-]+)(?: [^<>]*)?>([^<]+)</`),
+	newForm("value=", `\b(?:name|key)="([\w.-]+)"\s+value=("[^"]*")`),
 	// A flag and the next word.
-	{"--", regexp.MustCompile(`(?:^|\s)(--[\w.-]+)[ \t]+(` + quoted + `|[^\s"'<>|&;\\-][^\s;"']*)`)},
+	newForm("--", `(?:^|\s)(--[\w.-]+)[ \t]+(`+quoted+`|[^\s"'<>|&;\\-][^\s;"']*)`),
 	// A header of a request.
-	{"uthorization", regexp.MustCompile(`\b([Aa]uthorization)["']?[: ] *["']?(?i:bearer|basic|token) +([^\s"']+)`)},
-	{"-", regexp.MustCompile(`\s(?:-H|--header)[ =]*["']([\w-]+): *([^\s"']+)["']`)},
+	newForm("uthorization", `\b([Aa]uthorization)["']?[: ] *["']?(?i:bearer|basic|token) +([^\s"']+)`),
+	newForm("-", `\s(?:-H|--header)[ =]*["']([\w-]+): *([^\s"']+)["']`),
 	// SQL.
-	{"'", regexp.MustCompile(`(?i)\b(?:user|role)\b.*\s(password|identified)(?: with \w+)?(?: by)? +('[^']*')`)},
+	newForm("'", `(?i)\b(?:user|role)\b.*\s(password|identified)(?: with \w+)?(?: by)? +('[^']*')`),
 }
 
 // assigns reports whether a line gives a value to the name of a credential.

@@ -5,38 +5,44 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // form is a way in which a credential is written.
 type form struct {
 	// hint is in every match, and spares nearly every text the search.
-	hint    string
-	pattern *regexp.Regexp
+	hint string
+	// pattern is compiled on first use, as a plan starts the provider three times and needs few of them.
+	pattern func() *regexp.Regexp
+}
+
+func newForm(hint, pattern string) form {
+	return form{hint, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })}
 }
 
 func (f form) matches(text string) [][]string {
 	if !strings.Contains(text, f.hint) {
 		return nil
 	}
-	return f.pattern.FindAllStringSubmatch(text, -1)
+	return f.pattern().FindAllStringSubmatch(text, -1)
 }
 
 // forms need no name. A group is the credential, which may turn out to be a reference.
 var forms = []form{
-	{"PRIVATE KEY", regexp.MustCompile(`-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n)+[\w+/]`)},
-	{"AGE-SECRET", regexp.MustCompile(`AGE-SECRET-KEY-1[A-Z0-9]{20}`)},
-	{"eyJ", regexp.MustCompile(`eyJ[\w-]{8,}\.eyJ[\w-]{2,}\.[\w-]{16,}`)},                            // a JSON Web Token, as licences and service accounts have
-	{"@", regexp.MustCompile(`://[^\s/:@"']*:([^\s/"']+)@[\w\[${-]`)},                                // a URL's password
-	{"@", regexp.MustCompile(`[\w.-]:(\S+)@(?:tcp|unix)\(`)},                                         // the same for Go's MySQL driver, which takes no scheme
-	{"@", regexp.MustCompile(`://[\w.-]+:([A-Za-z][^\s@"':]*/[^\s@"':]*)@[\w.-]+(?:[/?]|:\d+\b|$)`)}, // one with a slash that is not escaped
-	{"@", regexp.MustCompile(`https?://(\w{20,})@`)},                                                 // a token in the place of the user
-	{"oracle:", regexp.MustCompile(`oracle:\w+:\w+/([^\s@]+)@`)},
+	newForm("PRIVATE KEY", `-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n)+[\w+/]`),
+	newForm("AGE-SECRET", `AGE-SECRET-KEY-1[A-Z0-9]{20}`),
+	newForm("eyJ", `eyJ[\w-]{8,}\.eyJ[\w-]{2,}\.[\w-]{16,}`),                            // a JSON Web Token, as licences and service accounts have
+	newForm("@", `://[^\s/:@"']*:([^\s/"']+)@[\w\[${-]`),                                // a URL's password
+	newForm("@", `[\w.-]:(\S+)@(?:tcp|unix)\(`),                                         // the same for Go's MySQL driver, which takes no scheme
+	newForm("@", `://[\w.-]+:([A-Za-z][^\s@"':]*/[^\s@"':]*)@[\w.-]+(?:[/?]|:\d+\b|$)`), // one with a slash that is not escaped
+	newForm("@", `https?://(\w{20,})@`),                                                 // a token in the place of the user
+	newForm("oracle:", `oracle:\w+:\w+/([^\s@]+)@`),
 	// Whoever has the URL of a chat's webhook can post to it.
-	{"hook", regexp.MustCompile(`(?:hooks\.slack\.com/services/\w+/\w+|discord(?:app)?\.com/api/webhooks/\d+|webhook\.office\.com/\S+/IncomingWebhook)/[\w-]{16}`)},
+	newForm("hook", `(?:hooks\.slack\.com/services/\w+/\w+|discord(?:app)?\.com/api/webhooks/\d+|webhook\.office\.com/\S+/IncomingWebhook)/[\w-]{16}`),
 	// The tokens of GitHub, GitLab and Slack say what they are.
-	{"gh", regexp.MustCompile(`\bgh[opsru]_[A-Za-z0-9]{36}`)},
-	{"pat", regexp.MustCompile(`\b(?:github_pat_|glpat-)[\w-]{20}`)},
-	{"xox", regexp.MustCompile(`\bxox[abp]-\d+-[\w-]{16}`)},
+	newForm("gh", `\bgh[opsru]_[A-Za-z0-9]{36}`),
+	newForm("pat", `\b(?:github_pat_|glpat-)[\w-]{20}`),
+	newForm("xox", `\bxox[abp]-\d+-[\w-]{16}`),
 }
 
 func (f form) isIn(text string) bool {
