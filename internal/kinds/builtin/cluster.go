@@ -27,7 +27,7 @@ func giveServiceAccount(_ context.Context, object runtime.Object) field.ErrorLis
 		return v.Projected != nil && slices.ContainsFunc(v.Projected.Sources, isToken)
 	}) {
 		spec.ServiceAccountName = cmp.Or(spec.ServiceAccountName, "default")
-		spec.DeprecatedServiceAccount = spec.ServiceAccountName
+		spec.DeprecatedServiceAccount = spec.ServiceAccountName //nolint:staticcheck // validation wants the two alike
 	}
 	return nil
 }
