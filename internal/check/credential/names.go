@@ -80,9 +80,9 @@ var (
 	// qualifiers follow a name to say whose credential it is: DB_PASSWORD_PROD.
 	qualifiers = []string{"admin", "ci", "dev", "new", "old", "previous", "primary", "prod", "production", "readonly", "root", "secondary", "staging", "test"}
 	// pointers, in any place, make a name that of a reference or a switch.
-	pointers = []string{"existing", "public", "use", "enable", "disable", "automount", "require", "generate", "allow", "no", "checksum", "inject"}
+	pointers = []string{"existing", "public", "use", "enable", "disable", "automount", "require", "generate"}
 	// otherTokens are not credentials.
-	otherTokens = []string{"continuation", "idempotency", "initial", "page", "next", "num", "eos", "bos", "pad", "stop"}
+	otherTokens = []string{"continuation", "idempotency", "initial", "page", "next", "max", "num", "eos", "bos", "pad", "stop"}
 	// counts, before "tokens", make them those of a language model.
 	counts = []string{"completion", "context", "input", "new", "output", "prompt", "total"}
 	// otherPasses are nginx's directives that name a server.
@@ -92,7 +92,7 @@ var (
 const digits = "0123456789"
 
 func senseOfName(name string) sense {
-	if !mayNameCredential(name) {
+	if !mayNameCredential(name) || isAboutASecret(name) {
 		return plain
 	}
 	words := strings.FieldsFunc(schema.Attribute(name), func(r rune) bool { return r == '_' || r == ' ' })
@@ -110,7 +110,7 @@ func senseOfName(name string) sense {
 		return one
 	}
 	last := len(words) - 1
-	if singular, plural := strings.CutSuffix(words[last], "s"); plural && (singular != "token" || last == 0 || !slices.Contains(counts, words[last-1])) {
+	if singular, plural := strings.CutSuffix(words[last], "s"); plural && !countsTokens(words) {
 		if one := senseOfWords(append(slices.Clip(words[:last]), singular), false); one == secret || one == secretOrName {
 			return one + 1
 		}
@@ -119,6 +119,16 @@ func senseOfName(name string) sense {
 		return secretIfRandom
 	}
 	return plain
+}
+
+// isAboutASecret holds for the annotations in which a chart puts a Secret's checksum, and Vault's injector a path.
+func isAboutASecret(name string) bool {
+	return strings.HasPrefix(name, "checksum/") || strings.HasPrefix(name, "vault.hashicorp.com/agent-inject-")
+}
+
+func countsTokens(words []string) bool {
+	last := len(words) - 1
+	return words[last] == "tokens" && last > 0 && (slices.Contains(counts, words[last-1]) || slices.Contains(words, "max"))
 }
 
 // senseOfWords is told of a variable of the environment, which holds a value more often than it names a Secret.
@@ -131,7 +141,8 @@ func senseOfWords(words []string, isVariable bool) sense {
 		return slices.ContainsFunc(ends, func(end string) bool { return strings.HasSuffix(joined, end+then) })
 	}
 	switch {
-	case last == "token" && (slices.Contains(otherTokens, before) || slices.Contains(words, "max")), strings.HasSuffix(joined, "initialclustertoken"),
+	case last == "token" && slices.Contains(otherTokens, before), last == "password" && (before == "no" || before == "empty"),
+		strings.HasSuffix(joined, "initialclustertoken"),
 		last == "pass" && slices.Contains(otherPasses, before),
 		last == "secret" && slices.Contains(secretUses, before):
 		return plain

@@ -49,8 +49,13 @@ func assigns(line string) bool {
 
 func unquoted(word string) string { return strings.Trim(word, "\"'; \t\r\n") }
 
-// computed matches the start of a variable, a command, a template, a call, an index or an attribute.
-var computed = regexp.MustCompile("^(?:[\\\\$]?\\$[a-zA-Z_{(]|\\$\\d$|[{`=]|[\\w.]+[(\\[]|[a-z_]+(?:\\.[a-z_]+)+$)")
+var (
+	// computed matches the start of a variable, a command, a template, a call or an index.
+	computed  = regexp.MustCompile(`^(?:[\\$]?\$[a-zA-Z_{(]|\$\d$|[{\x60=]|[\w.]+(?:\(|\[(?:$|["']|\w+\])))`)
+	attribute = regexp.MustCompile(`^[a-z_]+(?:\.[a-z_]+)+$`)
+)
 
-// isLiteral reports whether a word of a script or a template is a credential, and is not worked out later.
-func isLiteral(word string) bool { return secret.covers(word) && !computed.MatchString(word) }
+// isLiteral reports whether a word of a script or a template is a credential, and is not worked out later, as args.password is.
+func isLiteral(word string) bool {
+	return secret.covers(word) && !computed.MatchString(word) && (!attribute.MatchString(word) || senseOfName(word) == plain)
+}
