@@ -170,8 +170,9 @@ func hintsAtCredential(words []string) bool {
 	if strings.HasSuffix(last, "key") && !slices.Contains(words, "kms") || strings.HasSuffix(last, "pass") || slices.Contains([]string{"auth", "cookie", "sig"}, last) {
 		return true
 	}
+	const longestName = 4 // in words
 	for end := 1; end < len(words); end++ {
-		if senseOfWords(words[:end], false) != plain {
+		if senseOfWords(words[max(0, end-longestName):end], false) != plain {
 			// Vault's secret ID is a credential, and an access key's ID is none.
 			return !isReferenceKey(last) || last == "id" && words[end-1] != "key"
 		}
