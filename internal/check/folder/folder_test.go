@@ -186,3 +186,8 @@ func FuzzFolder(f *testing.F) {
 		}
 	})
 }
+
+func TestAPathWithAVariableIsNoInlinePatch(t *testing.T) {
+	inFolder(t, map[string]string{"kustomization.yaml": `patchesStrategicMerge: ["${ENV}/patch.yaml"]`})
+	require(t, run(t, strict(), "."))
+}

@@ -47,8 +47,12 @@ type reference struct {
 	role role
 }
 
-// notLocal matches a URL, a repository, a variable, or content that stands in the place of a name.
-var notLocal = regexp.MustCompile(`://|^git@|^github\.com/|\?(ref|version)=|\$\{|\n|^\s*[{\[]`)
+var (
+	// notLocal matches a URL, a repository or a variable.
+	notLocal = regexp.MustCompile(`://|^git@|^github\.com/|\?(ref|version)=|\$\{`)
+	// content matches a text that stands in the place of a file's name.
+	content = regexp.MustCompile(`\n|^\s*[{\[]`)
+)
 
 func referencesIn(object map[string]any) (all []reference) {
 	for field, role := range fileFields {
@@ -58,7 +62,7 @@ func referencesIn(object map[string]any) (all []reference) {
 			if _, file, keyed := strings.Cut(text, "="); keyed && strings.HasSuffix(field, "files.*") {
 				text = file
 			}
-			if text != "" && !notLocal.MatchString(text) {
+			if text != "" && !notLocal.MatchString(text) && !content.MatchString(text) {
 				all = append(all, reference{at, text, roleAt(object, at, role)})
 			}
 		}

@@ -21,7 +21,7 @@ func (c *fileChecker) checkInlinePatches(document stream.Document, group string)
 		for _, at := range matching(document.Object, strings.Split(field, "."), nil) {
 			// An item of a list may name a file instead.
 			found, _ := at.In(document.Object)
-			if text, ok := found.(string); ok && (!at[len(at)-1].IsIndex || strings.ContainsAny(text, "\n{")) {
+			if text, ok := found.(string); ok && (!at[len(at)-1].IsIndex || content.MatchString(text)) {
 				c.checkInline(document, at, text)
 			}
 		}
