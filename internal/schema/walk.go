@@ -43,3 +43,28 @@ func (p *Place) OpenAPIPath() string {
 		return p.Parent.OpenAPIPath() + ".additionalProperties"
 	}
 }
+
+// MapLeaves copies a value of a shape, which may be nil, passing each leaf through
+// change. keys are those on the way to the leaf; a list adds none.
+func (s *Shape) MapLeaves(v any, change func(leaf any, shape *Shape, keys []string) any) any {
+	var visit func(v any, shape *Shape, keys []string) any
+	visit = func(v any, shape *Shape, keys []string) any {
+		switch v := v.(type) {
+		case map[string]any:
+			members := make(map[string]any, len(v))
+			for key, member := range v {
+				members[key] = visit(member, shape.Child(key), append(keys, key))
+			}
+			return members
+		case []any:
+			items := make([]any, len(v))
+			for i, item := range v {
+				items[i] = visit(item, shape.Item(), keys)
+			}
+			return items
+		default:
+			return change(v, shape, keys)
+		}
+	}
+	return visit(v, s, nil)
+}

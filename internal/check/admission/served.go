@@ -34,7 +34,7 @@ func serve(k *kinds.Kind, object map[string]any) any {
 	if value.HasUnknown(object) {
 		// A default that changes when the unknown values get a stand-in is unknown too.
 		root, _ := k.Schema()
-		sample, _ := standIn(object, root).(map[string]any)
+		sample, _ := root.MapLeaves(object, standIn).(map[string]any)
 		other, err := k.Strategy.Serialise(k.Server(), sample)
 		if err != nil {
 			return pending
@@ -95,26 +95,12 @@ func withServerFields(object map[string]any) map[string]any {
 	return object
 }
 
-// standIn copies a value, with something that is not zero in place of each unknown one.
-func standIn(v any, shape *schema.Shape) any {
-	switch v := v.(type) {
-	case map[string]any:
-		members := make(map[string]any, len(v))
-		for key, member := range v {
-			members[key] = standIn(member, shape.Child(key))
-		}
-		return members
-	case []any:
-		items := make([]any, len(v))
-		for i, item := range v {
-			items[i] = standIn(item, shape.Item())
-		}
-		return items
-	case value.Unknown:
+// standIn puts something that is not zero in place of an unknown leaf.
+func standIn(leaf any, shape *schema.Shape, _ []string) any {
+	if value.IsUnknown(leaf) {
 		return sampleOf(shape)
-	default:
-		return v
 	}
+	return leaf
 }
 
 func sampleOf(shape *schema.Shape) any {

@@ -47,7 +47,9 @@ var (
 // New returns the redactor of an object. refused holds the strings that the library has found fault with.
 func New(object map[string]any, shape *schema.Shape, refused map[string]bool) *Redactor {
 	s := &Redactor{tokens: map[string]bool{}}
-	s.object, _ = classify("", object, shape, refused).(map[string]any)
+	s.object, _ = shape.MapLeaves(object, func(leaf any, shape *schema.Shape, keys []string) any {
+		return classify(keys[len(keys)-1], leaf, shape, refused)
+	}).(map[string]any)
 	for key, part := range s.object {
 		if key == "apiVersion" || key == "kind" {
 			continue
@@ -60,31 +62,19 @@ func New(object map[string]any, shape *schema.Shape, refused map[string]bool) *R
 	return s
 }
 
-// classify copies the value under a key, marking its [decoded] and [constant] strings.
-func classify(key string, v any, shape *schema.Shape, refused map[string]bool) any {
-	switch v := v.(type) {
-	case map[string]any:
-		members := make(map[string]any, len(v))
-		for key, member := range v {
-			members[key] = classify(key, member, shape.Child(key), refused)
-		}
-		return members
-	case []any:
-		items := make([]any, len(v))
-		for i, item := range v {
-			items[i] = classify(key, item, shape.Item(), refused)
-		}
-		return items
-	case string:
-		if shape != nil && shape.Syntax != nil && shape.Props.Format == "byte" {
-			content, _ := base64.StdEncoding.DecodeString(v) // the decoder has checked it
-			return decoded(content)
-		}
-		if shape != nil && shape.Enumerated && constantForm.MatchString(v) && !refused[v] || key == "type" && slices.Contains(jsonTypes, v) {
-			return constant(v)
-		}
+// classify marks the leaf under a key if it is a [decoded] or a [constant] string.
+func classify(key string, leaf any, shape *schema.Shape, refused map[string]bool) any {
+	switch text, isText := leaf.(string); {
+	case !isText:
+		return leaf
+	case shape != nil && shape.Syntax != nil && shape.Props.Format == "byte":
+		content, _ := base64.StdEncoding.DecodeString(text) // the decoder has checked it
+		return decoded(content)
+	case shape != nil && shape.Enumerated && constantForm.MatchString(text) && !refused[text] || key == "type" && slices.Contains(jsonTypes, text):
+		return constant(text)
+	default:
+		return text
 	}
-	return v
 }
 
 func leafText(leaf any) string {

@@ -43,7 +43,7 @@ func (c *Request) relay(verdict kinds.Verdict, run func(known map[string]any) ki
 		slices.Sort(texts)
 		disguised := redactor.Disguised(d, slices.Compact(texts))
 		byKey := map[errorKey]string{}
-		for _, r := range c.locateAll(run(value.Known(c.withStandIns(disguised))), disguised) {
+		for _, r := range c.locateAll(run(value.Known(disguised)), disguised) {
 			byKey[r.key] = c.text(r)
 		}
 		return byKey

@@ -36,7 +36,7 @@ func (c *Request) withStandIns(object map[string]any) map[string]any {
 	if !c.Kind.BuiltIn || !value.HasUnknown(object) {
 		return object
 	}
-	object = blankInert(object, c.input, [2]string{}).(map[string]any)
+	object = c.input.MapLeaves(object, blankInert).(map[string]any)
 	if metadata, known := object["metadata"].(map[string]any); known && !slices.Contains(namedByOthers, c.Kind.Kind) {
 		labels, _ := metadata["labels"].(map[string]any)
 		nameUnknown(labels, value.Keys(labels)...)
@@ -53,32 +53,25 @@ func nameUnknown(object map[string]any, keys ...string) {
 	}
 }
 
-func blankInert(v any, shape *schema.Shape, names [2]string) any {
-	switch v := v.(type) {
-	case map[string]any:
-		members := make(map[string]any, len(v))
-		for key, member := range v {
-			members[key] = blankInert(member, shape.Child(key), [2]string{names[1], key})
-		}
-		return members
-	case []any:
-		items := make([]any, len(v))
-		for i, item := range v {
-			items[i] = blankInert(item, shape.Item(), names)
-		}
-		return items
-	case value.Unknown:
-		if shape == nil || comparedAnnotation.MatchString(names[1]) || !slices.Contains(inertFields, names) && !slices.Contains(inertFields, [2]string{names[0], "*"}) {
-			return v
-		}
-		switch {
-		case shape.Type == schema.TypeString:
-			return ""
-		case shape.Type == schema.TypeQuantity && names[0] == "requests":
-			return "1m" // the least that a claim takes
-		case shape.Type == schema.TypeQuantity || shape.Type == schema.TypeInteger:
-			return value.Unknown{Refused: true} // left out, with nothing pending
-		}
+func isInert(keys []string) bool {
+	if len(keys) < 2 {
+		return false
 	}
-	return v
+	parent, key := keys[len(keys)-2], keys[len(keys)-1]
+	return !comparedAnnotation.MatchString(key) && (slices.Contains(inertFields, [2]string{parent, key}) || slices.Contains(inertFields, [2]string{parent, "*"}))
+}
+
+func blankInert(leaf any, shape *schema.Shape, keys []string) any {
+	switch {
+	case !value.IsUnknown(leaf) || shape == nil || !isInert(keys):
+		return leaf
+	case shape.Type == schema.TypeString:
+		return ""
+	case shape.Type == schema.TypeQuantity && keys[len(keys)-2] == "requests":
+		return "1m" // the least that a claim takes
+	case shape.Type == schema.TypeQuantity || shape.Type == schema.TypeInteger:
+		return value.Unknown{Refused: true} // left out, with nothing pending
+	default:
+		return leaf
+	}
 }
