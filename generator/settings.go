@@ -127,7 +127,7 @@ func (s *settings) readExamples() error {
 			if err != nil {
 				return fmt.Errorf("%s: %w", path, err)
 			}
-			id := runtimeschema.FromAPIVersionAndKind(value.String(document.Object, "apiVersion"), value.String(document.Object, "kind"))
+			id := value.IDOf(document.Object)
 			if s.examples[id] == nil {
 				s.examples[id] = document.Object
 			}

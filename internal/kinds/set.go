@@ -124,8 +124,7 @@ func (s *Set) Find(id runtimeschema.GroupVersionKind) (*Kind, error) {
 	layer := s.definer(id.GroupKind())
 	if layer == nil {
 		advice := s.Advice(id.GroupKind())
-		// A group without a dot is Kubernetes' own, so no CRD could define the kind.
-		if !strings.Contains(id.Group, ".") {
+		if !MayBeCustom(id.Group) {
 			advice = strings.TrimSuffix(advice, " "+HowToSupply)
 		}
 		return nil, fmt.Errorf("no such kind: %.200q in %.200q%s", id.Kind, id.GroupVersion().String(), advice)
@@ -149,3 +148,6 @@ func (s *Set) Find(id runtimeschema.GroupVersionKind) (*Kind, error) {
 	return nil, fmt.Errorf("%s, as %s defines it, is not served in this version, %.200q; it serves %s.%s",
 		id.GroupKind(), layer.defined[id.GroupKind()], id.Version, suggest.Join(served, "and"), advice)
 }
+
+// MayBeCustom reports whether a CRD could have a group. One without a dot is Kubernetes' own.
+func MayBeCustom(group string) bool { return strings.Contains(group, ".") }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/target"
@@ -59,7 +60,7 @@ func (c *fileChecker) reasonToDrop(object map[string]any, result check.Result) s
 	if len(errs) == 0 {
 		return "an object whose kind is encrypted or a variable"
 	}
-	id := idOf(object).GroupKind()
+	id := value.IDOf(object).GroupKind()
 	switch {
 	case errs[0].Summary == fault.MissingField && c.role == targetedPatch:
 		return "a patch that does not name its kind"
@@ -67,19 +68,12 @@ func (c *fileChecker) reasonToDrop(object map[string]any, result check.Result) s
 		return ""
 	case isForATool(id):
 		return "the settings of a program, which reach no cluster"
-	case c.role == targetedPatch || c.SkipUnknown && mayBeCustom(object):
+	case c.role == targetedPatch || c.SkipUnknown && kinds.MayBeCustom(id.Group):
 		return "the unknown kind " + id.String()
 	default:
 		return ""
 	}
 }
-
-func idOf(object map[string]any) runtimeschema.GroupVersionKind {
-	return runtimeschema.FromAPIVersionAndKind(value.String(object, "apiVersion"), value.String(object, "kind"))
-}
-
-// mayBeCustom does not hold for a group without a dot, which is Kubernetes' own.
-func mayBeCustom(object map[string]any) bool { return strings.Contains(idOf(object).Group, ".") }
 
 func offerToSkip(f fault.Fault) fault.Fault {
 	if f.Summary == check.UnknownKindSummary {

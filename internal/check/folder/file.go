@@ -8,8 +8,10 @@ import (
 
 	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 )
 
@@ -103,7 +105,7 @@ func (c *fileChecker) checkText(text []byte) {
 			c.passOver(reason)
 			continue
 		}
-		if result.Kind == nil && mayBeCustom(documents[i].Object) {
+		if result.Kind == nil && kinds.MayBeCustom(value.IDOf(documents[i].Object).Group) {
 			result.Report = result.Map(offerToSkip)
 		}
 		if !c.WholeOnly && c.role == kustomization {

@@ -99,7 +99,7 @@ func (o overlay) apply(object map[string]any, known *kinds.Set) map[string]any {
 	if _, named := object["metadata"].(map[string]any); !named || reflect.ValueOf(o).IsZero() {
 		return object
 	}
-	k := known.Lookup(idOf(object))
+	k := known.Lookup(value.IDOf(object))
 	if k == nil || k.ClientSide {
 		return object
 	}

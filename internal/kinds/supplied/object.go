@@ -33,7 +33,7 @@ func (o Object) Value() (object map[string]any) {
 // newObject returns false for what has no kind, and for a Secret, which must stay out of the cache.
 func newObject(document stream.Document) (Object, bool) {
 	object := Object{
-		ID:        runtimeschema.FromAPIVersionAndKind(value.String(document.Object, "apiVersion"), value.String(document.Object, "kind")),
+		ID:        value.IDOf(document.Object),
 		Namespace: value.String(document.Object, "metadata", "namespace"),
 		Name:      value.String(document.Object, "metadata", "name"),
 		IsTarget:  target.Is(document.Object),

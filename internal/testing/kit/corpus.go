@@ -60,7 +60,7 @@ type Manifest struct {
 
 // ID returns the group, version and kind of the object.
 func (m Manifest) ID() runtimeschema.GroupVersionKind {
-	return runtimeschema.FromAPIVersionAndKind(value.String(m.Object, "apiVersion"), value.String(m.Object, "kind"))
+	return value.IDOf(m.Object)
 }
 
 // Corpus returns the objects of the corpus files that match a pattern, such as
