@@ -3,14 +3,13 @@ package folder
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"reflect"
 	"slices"
 	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/kindform/terraform-provider-k8s/internal/check"
@@ -44,17 +43,17 @@ func overlayOf(kustomization map[string]any) (o overlay, invalid []value.Path) {
 	for _, at := range append(matching(kustomization, []string{"labels", "*", "pairs"}, nil), value.Path{value.Key("commonLabels")}) {
 		found, _ := at.In(kustomization)
 		pairs, _ := found.(map[string]any)
-		labels := map[string]string{}
+		valid := labels.Set{}
 		for _, key := range value.Keys(pairs) {
 			if text := value.String(pairs, key); len(validation.IsQualifiedName(key))+len(validation.IsValidLabelValue(text)) == 0 {
-				labels[key] = text
+				valid[key] = text
 			} else {
 				invalid = append(invalid, at.With(value.Key(key)))
 			}
 		}
 		selects, _ := at[:len(at)-1].With(value.Key("includeSelectors")).In(kustomization)
-		if o.labels = merged(o.labels, labels); selects == true || len(at) == 1 {
-			o.selectorLabels = merged(o.selectorLabels, labels)
+		if o.labels = labels.Merge(o.labels, valid); selects == true || len(at) == 1 {
+			o.selectorLabels = labels.Merge(o.selectorLabels, valid)
 		}
 	}
 	o.annotations, _, _ = unstructured.NestedStringMap(kustomization, "commonAnnotations") // the check of the kustomization reports a wrong type
@@ -76,27 +75,21 @@ func (c *fileChecker) checkOverlay(kustomization map[string]any, result *check.R
 	}
 }
 
-func merged(inner, outer map[string]string) map[string]string {
-	if len(outer) == 0 {
-		return inner
-	}
-	all := map[string]string{}
-	maps.Copy(all, inner)
-	maps.Copy(all, outer)
-	return all
+func (o overlay) isEmpty() bool {
+	return o.namespace == "" && len(o.labels)+len(o.annotations)+len(o.images) == 0
 }
 
 func (o overlay) under(outer overlay) overlay {
 	images := slices.DeleteFunc(slices.Clone(o.images), func(i image) bool { return slices.Contains(outer.images, i) })
 	return overlay{
-		namespace: cmp.Or(outer.namespace, o.namespace), labels: merged(o.labels, outer.labels), selectorLabels: merged(o.selectorLabels, outer.selectorLabels),
-		annotations: merged(o.annotations, outer.annotations), images: slices.Concat(images, outer.images),
+		namespace: cmp.Or(outer.namespace, o.namespace), labels: labels.Merge(o.labels, outer.labels), selectorLabels: labels.Merge(o.selectorLabels, outer.selectorLabels),
+		annotations: labels.Merge(o.annotations, outer.annotations), images: slices.Concat(images, outer.images),
 	}
 }
 
 // apply returns an object as kustomize would give it.
 func (o overlay) apply(object map[string]any, known *kinds.Set) map[string]any {
-	if _, named := object["metadata"].(map[string]any); !named || reflect.ValueOf(o).IsZero() {
+	if _, named := object["metadata"].(map[string]any); !named || o.isEmpty() {
 		return object
 	}
 	k := known.Lookup(value.IDOf(object))
