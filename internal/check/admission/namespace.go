@@ -25,7 +25,7 @@ type home struct {
 	// place is "" for a namespace that was not supplied, of which only the name is known.
 	place               string
 	labels, annotations labels.Set
-	// unknown holds the keys of the labels whose values are not known.
+	// unknown holds the keys of the labels whose values are not known, which labels lacks.
 	unknown []string
 }
 
@@ -103,7 +103,11 @@ func (c *Cluster) WithNamespaces(namespaces []Namespace) *Cluster {
 					return nil, err
 				}
 			}
-			return &home{name, place, labels.Merge(h.labels, stringsAt(object, "labels")), labels.Merge(h.annotations, stringsAt(object, "annotations")), unknownLabels(object)}, nil
+			h = &home{name, place, labels.Merge(h.labels, stringsAt(object, "labels")), labels.Merge(h.annotations, stringsAt(object, "annotations")), unknownLabels(object)}
+			for _, key := range h.unknown {
+				delete(h.labels, key)
+			}
+			return h, nil
 		})}
 	}
 	return applied

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -55,9 +54,7 @@ func checkPodSecurity(request Request, h *home, report *fault.Report) error {
 	privileged := api.LevelVersion{Level: api.LevelPrivileged, Version: api.LatestVersion()}
 	defaults := api.Policy{Enforce: privileged, Audit: privileged, Warn: privileged}
 	defaults.Enforce.Level = api.Level(cmp.Or(request.Target.PodSecurity, target.Privileged))
-	known := maps.Clone(h.labels)
-	maps.DeleteFunc(known, func(key, _ string) bool { return slices.Contains(h.unknown, key) })
-	levels, invalid := api.PolicyToEvaluate(known, defaults)
+	levels, invalid := api.PolicyToEvaluate(h.labels, defaults)
 	if len(invalid) > 0 {
 		return fmt.Errorf("%s: %s: %s", h.place, invalid[0].Field, invalid[0].Detail)
 	}

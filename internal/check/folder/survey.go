@@ -62,8 +62,11 @@ func survey(inputs []input, below *kinds.Set, follows func(name string) bool) (*
 		}
 		for _, relative := range s.named[in.path] {
 			path, found := fileOf(filepath.Join(filepath.Dir(in.path), relative))
+			if !found || seen[path] {
+				continue
+			}
 			target, _ := filepath.EvalSymlinks(path) // through links, one file has endless paths
-			if !found || seen[path] || seen[target] {
+			if seen[target] {
 				continue
 			}
 			seen[path], seen[target] = true, true
