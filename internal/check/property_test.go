@@ -134,6 +134,6 @@ func TestPropertiesOfManifests(t *testing.T) {
 			kit.Check(t, err)
 		}
 		t.Run(name+"/own fixtures", func(t *testing.T) { check(t, own, 200) })
-		t.Run(name+"/corpus", func(t *testing.T) { check(t, kit.Valid(kit.Corpus(t, "*/manifests/*")), 20) })
+		t.Run(name+"/corpus", func(t *testing.T) { check(t, kit.Valid(kit.Corpus(t, "*/manifests/*")), 40) })
 	}
 }
