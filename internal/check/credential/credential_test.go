@@ -41,7 +41,7 @@ func TestCredentialsInFreeFormValues(t *testing.T) {
 		`script: tool --db-password a --verbose`, `script: 'curl -H "Authorization: Bearer a" h'`, `script: 'curl -H "X-Api-Key: a" h'`,
 		`sql: CREATE USER app WITH PASSWORD 'a';`, `sql: create user 'app'@'%' identified by 'a';`,
 		"url: https://hooks.slack.com/services/T1/B1/" + strings.Repeat("a", 24), "id: ghp_" + strings.Repeat("a", 36), "id: glpat-" + strings.Repeat("a", 20),
-		`NO_REPLY_PASSWORD: a`, `MAX_BOT_TOKEN: a`, `ALLOW_LIST_API_KEY: a`, `INJECT_API_TOKEN: a`, `CHECKSUM_SECRET_KEY: a`, `env: password=correct.horse`, `env: "password=q7[k2m"`,
+		`password: basic`, `NO_REPLY_PASSWORD: a`, `MAX_BOT_TOKEN: a`, `ALLOW_LIST_API_KEY: a`, `INJECT_API_TOKEN: a`, `CHECKSUM_SECRET_KEY: a`, `env: password=correct.horse`, `env: "password=q7[k2m"`,
 		`JWT_SECRET_KEY: changeme`, `jwtSecretKey: changeme`, `tokenSecretKey: q7Rk2mX9vB4t`, `DB_PASSWORD_PROD: a`, `TOKEN_FOR_GITHUB: q7Rk2mX9vB4t`, `STRIPE_KEY: q7Rk2mX9vB4t`, `VAULT_SECRET_ID: 3f2b8c1e-0000-4000-8000-1a2b3c4d5e6f`,
 		`AUTH_SECRET: some-words`, `{secretName: s3, secretKey: q7Rk2mX9vB4t}`, `encryptedStorage: {password: a}`, `password: q7Rk/2mX9.vB4`,
 		`env: "HOOK_SECRET=q7Rk2mX9vB4t"`, `conn: "cache:6379,password=a"`, `args: [--from-literal=password=a]`, `conf: "port 1\nrequirepass a"`,

@@ -23,13 +23,14 @@ var (
 		`(?:file|env|urn|vault|arn:aws[\w-]*|ref\+\w+|op|secretRef|sm|ssm):\S+`, // a store of secrets
 		`<[\w:/#|. -]+>|(?:\w+ )?\{\w+\}|%s`,                                    // a placeholder
 		`projects/\S+/secrets/\S+|@Microsoft\.KeyVault\(.*|\S+@azurekeyvault|os\.environ/\w+|%env\(\S+\)%|#\{\w+\}#?`, // those of Google, Azure and some frameworks
+		`Bearer|Basic`,           // a scheme, to which a program adds the token
 		`ENC\[.*\]`,              // SOPS' ciphertext
 		`--[a-z][a-z-]+(?:=.*)?`, // the next flag
 	}, "|") + `)$`)
 	// wordsOfName matches what people call a Secret or its key: words in one case, with digits only after a short one or a separator.
 	wordsOfName = regexp.MustCompile(`^(?:[a-z]+|[a-z]{1,4}\d|[a-z][a-z0-9]{0,19}(?:[-./_][a-z0-9]{1,20})+|[A-Z]+(?:_[A-Z]+)+)$`)
 	uuid        = regexp.MustCompile(`^[0-9a-f]{8}-[0-9a-f-]{27}$`)
-	switches    = []string{"", "true", "false", "yes", "no", "on", "off", "null", "none", "not set", "bearer", "basic", "enabled", "disabled", "required", "optional"}
+	switches    = []string{"", "true", "false", "yes", "no", "on", "off", "null", "none", "not set", "enabled", "disabled", "required", "optional"}
 )
 
 // isReference also holds for a text that is empty or a switch, which is no credential either.
