@@ -38,11 +38,13 @@ func (s sense) ofOne() sense {
 	return s
 }
 
-// covers reports whether a text under a name is a credential.
+// covers reports whether a text under a name is a credential. A variable's default is shown as any text is.
 func (s sense) covers(text string) bool {
-	switch s.ofOne() {
-	case plain:
+	if s == plain {
 		return false
+	}
+	text = fallback.ReplaceAllString(text, "$1")
+	switch s.ofOne() {
 	case secretIfRandom:
 		return looksRandom(text) && !isReference(text)
 	case secretOrName:

@@ -12,6 +12,8 @@ import (
 var (
 	// variable matches one of Kubernetes, a shell, Flux, Tekton or a template language.
 	variable = regexp.MustCompile(`\$\([A-Za-z_.][\w.\[\]'" /-]*\)|\$\{[A-Za-z_][^}]*\}|(?s:\{\{.*\}\})|<%.*%>|\$__(?:env|file)\{.*\}`)
+	// fallback matches a variable that has a default, which is its group.
+	fallback = regexp.MustCompile(`\$\{\w+:?[-=]([^{}]+)\}`)
 	// pointer matches the whole of a text that says where a value is.
 	pointer = regexp.MustCompile(`^(?:` + strings.Join([]string{
 		`(?:~|\.\.?)?/[a-z0-9._-]+(?:/[\w.@:-]+)*/?`,                            // a path; base64 may start with / too, but has capitals
@@ -36,7 +38,24 @@ var (
 // isReference also holds for a text that is empty or a switch, which is no credential either.
 func isReference(text string) bool {
 	text = strings.TrimSpace(text)
-	return slices.Contains(switches, strings.ToLower(text)) || variable.MatchString(text) || pointer.MatchString(text)
+	return slices.Contains(switches, strings.ToLower(text)) || isTemplate(text) || pointer.MatchString(text)
+}
+
+// sortsOfCharacter are those that a generator of passwords mixes. The last leaves out what joins names.
+var sortsOfCharacter = []string{"abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", digits, "!#$%^*+<>?~()[]{}"}
+
+// isTemplate holds for a text whose credential a variable stands for. A generated password may hold what only looks like one.
+func isTemplate(text string) bool {
+	if !variable.MatchString(text) {
+		return false
+	}
+	rest, sorts := variable.ReplaceAllString(text, ""), 0
+	for _, sort := range sortsOfCharacter {
+		if strings.ContainsAny(rest, sort) {
+			sorts++
+		}
+	}
+	return sorts < 3 || strings.ContainsAny(rest, " \t\n\"") || strings.Contains(rest, "://")
 }
 
 func readsAsName(text string) bool { return wordsOfName.MatchString(text) && !uuid.MatchString(text) }
