@@ -39,7 +39,7 @@ func (s *Redactor) Disguised(d Disguise, messages []string) map[string]any {
 	object := value.MapObject(s.object, func(leaf any) (any, bool) {
 		switch leaf := leaf.(type) {
 		case constant:
-			return string(leaf), true
+			return leaf.leaf, true
 		case decoded:
 			return base64.StdEncoding.EncodeToString([]byte(alter(string(leaf)))), true
 		case string:

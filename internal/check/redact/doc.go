@@ -13,5 +13,6 @@
 // library's own and stays. Every other suspect word becomes "(value)".
 //
 // Kubernetes' own constants, such as ClusterIP in a Service's type, are no secret
-// where the library accepts them, and are neither hidden nor altered.
+// where the library accepts them, and are neither hidden nor altered. Nor are the
+// bounds of a CRD's schema, which every message about an object of its kind may show.
 package redact

@@ -28,12 +28,13 @@ type Redactor struct {
 // decoded is the content of a base64 string, which is what the library sees and quotes.
 type decoded string
 
-// constant is a value that Kubernetes itself defines.
-type constant string
+// constant is a value that Kubernetes itself defines, or a bound of a schema.
+type constant struct{ leaf any }
 
 var (
 	constantForm = regexp.MustCompile(`^[A-Z][a-zA-Z]+$`)
 	jsonTypes    = []string{"array", "boolean", "integer", "number", "object", "string"}
+	schemaBounds = []string{"minimum", "maximum", "multipleOf", "minLength", "maxLength", "minItems", "maxItems", "minProperties", "maxProperties"}
 
 	wordPattern  = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\s+|[^\s"]+|"`)
 	tokenPattern = regexp.MustCompile(`[\pL\pN]+`)
@@ -48,7 +49,7 @@ var (
 func New(object map[string]any, shape *schema.Shape, refused map[string]bool) *Redactor {
 	s := &Redactor{tokens: map[string]bool{}}
 	s.object, _ = shape.MapLeaves(object, func(leaf any, shape *schema.Shape, keys []string) any {
-		return classify(keys[len(keys)-1], leaf, shape, refused)
+		return classify(keys, leaf, shape, refused)
 	}).(map[string]any)
 	for key, part := range s.object {
 		if key == "apiVersion" || key == "kind" {
@@ -62,16 +63,19 @@ func New(object map[string]any, shape *schema.Shape, refused map[string]bool) *R
 	return s
 }
 
-// classify marks the leaf under a key if it is a [decoded] or a [constant] string.
-func classify(key string, leaf any, shape *schema.Shape, refused map[string]bool) any {
+// classify marks the leaf under some keys if it is [decoded] or a [constant].
+func classify(keys []string, leaf any, shape *schema.Shape, refused map[string]bool) any {
+	key := keys[len(keys)-1]
 	switch text, isText := leaf.(string); {
+	case !isText && !value.IsUnknown(leaf) && slices.Contains(schemaBounds, key) && slices.Contains(keys, "openAPIV3Schema"):
+		return constant{leaf}
 	case !isText:
 		return leaf
 	case shape != nil && shape.Syntax != nil && shape.Props.Format == "byte":
 		content, _ := base64.StdEncoding.DecodeString(text) // the decoder has checked it
 		return decoded(content)
 	case shape != nil && shape.Enumerated && constantForm.MatchString(text) && !refused[text] || key == "type" && slices.Contains(jsonTypes, text):
-		return constant(text)
+		return constant{text}
 	default:
 		return text
 	}

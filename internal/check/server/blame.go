@@ -8,6 +8,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/schema"
 )
@@ -41,7 +42,16 @@ func (c *Request) withoutEchoes(all []locatedError) []locatedError {
 		echoes := echoesOf(e)
 		repeats := e.Detail != "" && (seen[echoes[0]] || seen[echoes[1]])
 		seen[echoes[0]] = true
-		return repeats
+		return repeats || c.copiesAFault(e, all)
+	})
+}
+
+// copiesAFault reports whether an unwritten map is at fault, and so is an entry that is written
+// in a map beside it. A LimitRange's default copies its max, for one.
+func (c *Request) copiesAFault(e locatedError, all []locatedError) bool {
+	return isMap(c.shapeAt(e.path)) && slices.ContainsFunc(all[:min(len(all), limit.ShownFaults)], func(other locatedError) bool {
+		holder := parentOf(other.path)
+		return isMap(c.shapeAt(holder)) && slices.Equal(parentOf(holder), parentOf(e.path)) && !c.isUnwritten(other)
 	})
 }
 

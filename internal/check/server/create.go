@@ -50,7 +50,7 @@ func (c *Request) relay(verdict kinds.Verdict, run func(known map[string]any) ki
 	}
 	reported := map[string]bool{}
 	for _, r := range certain {
-		text := c.text(r)
+		text, safe := c.safeText(r)
 		key := r.key.place + text
 		if reported[key] {
 			continue
@@ -67,10 +67,12 @@ func (c *Request) relay(verdict kinds.Verdict, run func(known map[string]any) ki
 			list, summary = &c.report.Warnings, "Refused by later Kubernetes releases"
 		}
 		list.Add(func() fault.Fault {
-			redacted := redactor.Message(text, func(d redact.Disguise) string {
-				return counterparts.Get(d, func() map[errorKey]string { return runIn(d) })[r.key]
-			})
-			path, message := c.blame(r, strings.TrimSpace(redactor.FieldName(r.rest)+" "+redacted))
+			if !safe {
+				text = redactor.Message(text, func(d redact.Disguise) string {
+					return counterparts.Get(d, func() map[errorKey]string { return runIn(d) })[r.key]
+				})
+			}
+			path, message := c.blame(r, strings.TrimSpace(redactor.FieldName(r.rest)+" "+text))
 			return fault.Fault{Path: path, Summary: summary, Message: message + c.notes[r.Error].text}
 		})
 	}

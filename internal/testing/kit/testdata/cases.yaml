@@ -810,3 +810,78 @@ apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
 metadata: {name: web}
 spec: {maxReplicas: 0, scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}}
+---
+# case: a field that the downward API does not give to a variable
+# error: spec.containers[0].env[0].valueFrom.fieldRef.fieldPath: must be one of metadata.name, metadata.namespace,
+# error: spec.containers[0].env[1].valueFrom.fieldRef.fieldPath: must be one of "metadata.name", "metadata.namespace",
+# error: spec.containers[0].env[2].valueFrom.fieldRef.fieldPath: can only be read from version v1
+# error: spec.volumes[0].downwardAPI: fieldRef.fieldPath must be one of metadata.name,
+apiVersion: v1
+kind: Pod
+metadata: {name: p}
+spec:
+  containers:
+  - name: c
+    image: i
+    env:
+    - {name: A, valueFrom: {fieldRef: {fieldPath: metadata.nme}}}
+    - {name: B, valueFrom: {fieldRef: {fieldPath: status.phase}}}
+    - {name: C, valueFrom: {fieldRef: {apiVersion: apps/v1, fieldPath: metadata.name}}}
+  volumes: [{name: v, downwardAPI: {items: [{path: a, fieldRef: {fieldPath: spec.node}}]}}]
+---
+# case: a GPU that is requested without a limit
+# error: spec.containers[0].resources.limits: must repeat each request for an extended resource
+apiVersion: v1
+kind: Pod
+metadata: {name: p}
+spec: {containers: [{name: c, image: i, resources: {requests: {example.com/gpu: "1"}}}]}
+---
+# case: a schedule with seconds
+# error: spec.schedule: must have five fields
+apiVersion: batch/v1
+kind: CronJob
+metadata: {name: c}
+spec: {schedule: "0 0 * * * *", jobTemplate: {spec: {template: {spec: {restartPolicy: Never, containers: [{name: c, image: i}]}}}}}
+---
+# case: a LimitRange's defaults are not blamed for its bounds
+# error: spec.limits[0].min.cpu: min value (value) is greater than max
+apiVersion: v1
+kind: LimitRange
+metadata: {name: l}
+spec: {limits: [{type: Container, min: {cpu: "2"}, max: {cpu: "1"}}]}
+---
+# case: paths that an Ingress does not take
+# error: spec.rules[0].http.paths[0].path: must hold no //
+# error: spec.rules[0].http.paths[1].path: must not end with /.
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata: {name: i}
+spec:
+  rules:
+  - http:
+      paths:
+      - {path: /a//b, pathType: Prefix, backend: {service: {name: s, port: {number: 80}}}}
+      - {path: /a/., pathType: Prefix, backend: {service: {name: s, port: {number: 80}}}}
+---
+# case: a default of a CRD is told the bound that it misses
+# error: spec.versions[0].schema.openAPIV3Schema.properties.mode.default: must be one of "fast", "slow"
+# error: spec.versions[0].schema.openAPIV3Schema.properties.name.default: may not be more than 3 bytes
+# error: spec.versions[0].schema.openAPIV3Schema.properties.size.default: should be greater than or equal to 3
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: bounds.example.org}
+spec:
+  group: example.org
+  names: {kind: Bound, plural: bounds}
+  scope: Namespaced
+  versions:
+  - name: v1
+    served: true
+    storage: true
+    schema:
+      openAPIV3Schema:
+        type: object
+        properties:
+          mode: {type: string, enum: [fast, slow], default: quick}
+          name: {type: string, maxLength: 3, default: longer}
+          size: {type: integer, minimum: 3, default: 1}
