@@ -59,7 +59,7 @@ func TestCheckOptions(t *testing.T) {
 		"check --kubernetes-version 1.2 -":  {2, "", "--kubernetes-version: "},
 		"check --format xml -":              {2, "", "--format: must be github, json or text"},
 		"check --exclude [ -":               {2, "", "is no valid glob"},
-		"check absent":                      {1, "", "absent: no such file"},
+		"check absent":                      {1, "absent:1:1: error: no such file", ""},
 	} {
 		if got := run(pod, strings.Fields(line)...); got.code != want.code || !strings.Contains(got.stdout, want.stdout) || !strings.Contains(got.stderr, want.stderr) {
 			t.Errorf("%q:\ngot  %v\nwant %v", line, got, want)

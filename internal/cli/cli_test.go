@@ -62,7 +62,7 @@ func TestCommands(t *testing.T) {
 		got := run("", strings.Fields(line)...)
 		holds := func(text, part string) bool { return strings.Contains(text, part) && (part != "" || text == "") }
 		if got.code != want.code || !holds(got.stdout, want.stdout) || !holds(got.stderr, want.stderr) {
-			t.Errorf("%q:\ngot  %.1500v\nwant %v", line, got, want)
+			t.Errorf("%q:\ngot  %d %.1500s %.1500s\nwant %v", line, got.code, got.stdout, got.stderr, want)
 		}
 	}
 }

@@ -1,15 +1,16 @@
 // Package folder checks the files of a GitOps repository, for the commands check and convert.
 //
 // Such a folder holds more than manifests. A first look at every file (survey.go)
-// finds the CRDs that serve the others, and what kustomize (kustomize.go) and Helm
-// (helm.go) make of each. The files are then checked a few at a time (file.go), so
-// that memory does not grow with their number.
+// finds the CRDs that serve the others, and what kustomize (kustomize.go), Flux
+// (flux.go) and Helm (helm.go) make of each. The files are then checked a few at a
+// time (file.go), so that memory does not grow with their number.
 package folder
 
 import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"iter"
 	"path/filepath"
 	"slices"
@@ -116,7 +117,9 @@ func (o Options) list(paths []string) (inputs []input, err error) {
 			skipped = skipped || skips
 			return skips
 		})
-		if err != nil {
+		if errors.Is(err, fs.ErrNotExist) && !o.WholeOnly {
+			files = []string{root} // which is reported as any file is that cannot be read
+		} else if err != nil {
 			return nil, err
 		}
 		files = append(files, slices.DeleteFunc(others, func(name string) bool { return !slices.Contains(kustomizationFiles, filepath.Base(name)) })...)
