@@ -11,9 +11,9 @@ import (
 
 // inlinePatches says where the kinds of an API group hold the text of a patch.
 var inlinePatches = map[string][]string{
-	kustomizeGroup:                {"patches.*.patch", "patchesJson6902.*.patch", "patchesStrategicMerge.*"},
-	"kustomize.toolkit.fluxcd.io": {"spec.patches.*.patch"},
-	"helm.toolkit.fluxcd.io":      {"spec.postRenderers.*.kustomize.patches.*.patch"},
+	kustomizeGroup:           {"patches.*.patch", "patchesJson6902.*.patch", "patchesStrategicMerge.*"},
+	fluxGroup:                {"spec.patches.*.patch"},
+	"helm.toolkit.fluxcd.io": {"spec.postRenderers.*.kustomize.patches.*.patch"},
 }
 
 func (c *fileChecker) checkInlinePatches(document stream.Document, group string) {

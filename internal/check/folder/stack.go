@@ -11,6 +11,7 @@ import (
 
 // includer is a kustomization that has a file or a folder among its resources.
 type includer struct {
+	// folder is empty for one of Flux, which no other can include.
 	folder string
 	overlay
 }

@@ -76,9 +76,14 @@ func survey(inputs []input, below *kinds.Set, follows func(name string) bool) (*
 			}
 		}
 	}
+	var all findings
+	each, _ := parallel.Map(inputs, func(in input) (findings, error) { return s.findingsIn(in), nil })
+	for _, found := range each {
+		all = findings{append(all.definitions, found.definitions...), append(all.deployments, found.deployments...)}
+	}
+	s.deploy(all.deployments)
 	s.overlays = stack(s.includers)
-	found, _ := parallel.Map(inputs, func(in input) ([]definition, error) { return s.definitionsIn(in), nil })
-	s.layer(below, slices.Concat(found...))
+	s.layer(below, all.definitions)
 	return s, inputs
 }
 
@@ -94,15 +99,16 @@ func (s *surveyed) roleOf(in input) role {
 	return s.roles[in.path]
 }
 
-// documentsWith yields the documents of a manifest that holds a word. It passes over every fault, which the check of the file reports.
-func (s *surveyed) documentsWith(in input, word string) iter.Seq[stream.Document] {
+// documentsWith yields the documents of a manifest that holds one of some words. It passes over every fault, which the check of the file reports.
+func (s *surveyed) documentsWith(in input, words ...string) iter.Seq[stream.Document] {
 	return func(yield func(stream.Document) bool) {
 		if s.roleOf(in) != manifest {
 			return
 		}
 		text, _ := in.read()
+		holds := func(word string) bool { return bytes.Contains(text, []byte(word)) }
 		// The first test spares nearly every file a parse. The second is for UTF-16.
-		if !bytes.Contains(text, []byte(word)) && bytes.IndexByte(text, 0) < 0 || stream.CheckObjectSizes(text) != nil {
+		if !slices.ContainsFunc(words, holds) && bytes.IndexByte(text, 0) < 0 || stream.CheckObjectSizes(text) != nil {
 			return
 		}
 		for document, err := range stream.Documents(text, limit.StreamBytes) {
@@ -113,11 +119,20 @@ func (s *surveyed) documentsWith(in input, word string) iter.Seq[stream.Document
 	}
 }
 
-func (s *surveyed) definitionsIn(in input) (all []definition) {
-	for document := range s.documentsWith(in, "ResourceDefinition") {
+// findings are the objects of manifests that bear on other files.
+type findings struct {
+	definitions []definition
+	deployments []deployment
+}
+
+func (s *surveyed) findingsIn(in input) (all findings) {
+	for document := range s.documentsWith(in, "ResourceDefinition", fluxGroup) {
 		found, _ := crd.FromDocument(in.name, document)
 		for _, d := range found {
-			all = append(all, definition{d, in.path})
+			all.definitions = append(all.definitions, definition{d, in.path})
+		}
+		if d, deploys := deploymentOf(document.Object, in.path); deploys {
+			all.deployments = append(all.deployments, d)
 		}
 	}
 	return all
