@@ -13,7 +13,19 @@ import (
 // embedding says how the objects inside one of a kind are read. The API server takes
 // anything there, so without project rules they get their names and nothing is refused.
 func (o Options) embedding(k *kinds.Kind) decode.Embedding {
-	return decode.Embedding{Kind: o.embeddedShape, Places: crossplane.Places(k), NamesOnly: o.Target.SkipProjectRules}
+	return decode.Embedding{Kind: o.embeddedShape, Mistake: o.embeddedMistake, Places: crossplane.Places(k), NamesOnly: o.Target.SkipProjectRules}
+}
+
+// embeddedMistake finds fault only in a group that no CRD can have, as any other may be installed where the object goes.
+func (o Options) embeddedMistake(apiVersion, kind string) string {
+	id := runtimeschema.FromAPIVersionAndKind(apiVersion, kind)
+	if id.Version == "" || kind == "" || kind == "List" || kinds.MayBeCustom(id.Group) {
+		return ""
+	}
+	if _, err := o.Kinds.Find(id); err != nil {
+		return err.Error()
+	}
+	return ""
 }
 
 var embeddedShapes parallel.Memo[*kinds.Kind, *schema.Shape]

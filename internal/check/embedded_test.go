@@ -65,6 +65,16 @@ func TestFaultsOfAnEmbeddedObject(t *testing.T) {
 	requireFaults(t, result.Warnings, basePlace+": is of a kind that is not known")
 }
 
+func TestAnEmbeddedObjectCannotNameAMistypedBuiltInKind(t *testing.T) {
+	for base, want := range map[string]string{
+		"api_version: apps/v1, kind: Deploymnt": `no such kind: "Deploymnt"`,
+		"apiVersion: v1, kind: Deployment":      `no such kind: "Deployment" in "v1"`,
+		"apiVersion: batch/v1beta1, kind: Job":  "Job.batch, as ",
+	} {
+		requireFaults(t, options.Object(kit.Object(composition(base))).Errors, basePlace+": "+want)
+	}
+}
+
 func TestWithoutProjectRulesAnEmbeddedObjectOnlyGetsItsNames(t *testing.T) {
 	bare := options
 	bare.Target.SkipProjectRules = true

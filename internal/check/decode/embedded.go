@@ -14,6 +14,8 @@ import (
 type Embedding struct {
 	// Kind returns the shape of an embedded resource of a kind, or nil for a kind that is not known.
 	Kind func(apiVersion, kind string) *schema.Shape
+	// Mistake says what is wrong with a kind that is not known, or returns "" if it may exist.
+	Mistake func(apiVersion, kind string) string
 	// Places lists free-form objects that have a shape without naming a kind.
 	Places []Place
 	// NamesOnly gives keys their Kubernetes names, and refuses nothing.
@@ -84,7 +86,10 @@ func (d *decoder) embedded(declared *schema.Shape, object map[string]any, open b
 		if pending := (value.Unknown{}); d.apiVersionOf(object) == pending || object["kind"] == pending {
 			return pending // its keys depend on its kind
 		}
-		if d.Mode == HCL && hasTerraformNames(object) {
+		apiVersion, _ := d.apiVersionOf(object).(string)
+		if mistake := d.Embedding.Mistake(apiVersion, value.String(object, "kind")); mistake != "" && !d.Embedding.NamesOnly {
+			d.report.Refuse(d.path, "Embedded kind not known", mistake)
+		} else if d.Mode == HCL && hasTerraformNames(object) {
 			d.report.Warn(d.path, "Embedded kind not known",
 				"is of a kind that is not known, so keys in Terraform spelling are rendered as they are; supply its CRD, or use the Kubernetes names")
 		}
