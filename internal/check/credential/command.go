@@ -17,7 +17,8 @@ var passwordFlags = map[string][]passwordFlag{
 	"mysql": mysqlFlags, "mysqladmin": mysqlFlags, "mysqldump": mysqlFlags, "mariadb": mysqlFlags, "mariadb-admin": mysqlFlags, "mariadb-dump": mysqlFlags,
 	"redis-cli": {{name: "-a"}}, "valkey-cli": {{name: "-a"}},
 	"mongo": {{name: "-p"}}, "mongosh": {{name: "-p"}}, "sshpass": {{name: "-p"}}, "login": {{name: "-p"}},
-	"curl": {{name: "-u", afterUser: true}, {name: "--user", afterUser: true}},
+	"sqlcmd": {{name: "-P"}},
+	"curl":   {{name: "-u", afterUser: true}, {name: "--user", afterUser: true}},
 }
 
 var mysqlFlags = []passwordFlag{{name: "-p", joined: true}}

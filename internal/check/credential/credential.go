@@ -112,7 +112,7 @@ func (f *finder) senseOf(key string, object map[string]any, shape *schema.Shape,
 	switch {
 	case f.isListed(key):
 		return listedData
-	case object["kind"] == "Secret" && (key == "data" || key == "stringData"):
+	case object["kind"] == "Secret" && key == "data", key == "stringData":
 		return secretData
 	case inherited == secretData:
 		return secret

@@ -169,7 +169,7 @@ func senseOfWords(words []string, isVariable bool) sense {
 // hintsAtCredential holds for a name that ends as that of a credential may, or that goes on after one.
 func hintsAtCredential(words []string) bool {
 	last := words[len(words)-1]
-	if strings.HasSuffix(last, "key") && !slices.Contains(words, "kms") || strings.HasSuffix(last, "pass") || slices.Contains([]string{"auth", "cookie", "sig"}, last) {
+	if strings.HasSuffix(last, "key") && !slices.Contains(words, "kms") || strings.HasSuffix(last, "pass") || slices.Contains([]string{"auth", "cookie", "header", "headers", "sig"}, last) {
 		return true
 	}
 	const longestName = 4 // in words
@@ -182,7 +182,7 @@ func hintsAtCredential(words []string) bool {
 	return false
 }
 
-var hints = []string{"pas", "pw", "token", "key", "secret", "cred", "psk", "auth", "bearer", "pat", "jwt", "dsn", "salt", "identified", "psw", "cookie", "sig"}
+var hints = []string{"pas", "pw", "token", "key", "secret", "cred", "psk", "auth", "bearer", "pat", "jwt", "dsn", "salt", "identified", "psw", "cookie", "sig", "header"}
 
 // mayNameCredential is a quick test that nearly every name fails.
 func mayNameCredential(text string) bool {

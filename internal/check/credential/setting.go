@@ -2,6 +2,7 @@ package credential
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -10,7 +11,7 @@ const quoted = `"[^"\n]*"|'[^'\n]*'`
 // assignments match a name, in their first group, and its value inside a line of text.
 var assignments = []form{
 	// A variable, a flag, a query or a connection string.
-	newForm("=", `(?:^|[\s;,?&"'])([\w.-]+)=(`+quoted+`|[^\s;,&"']+)`),
+	newForm("=", `(?:^|[\s;:,?&"'])([\w.-]+)=(`+quoted+`|[^\s;,&"']+)`),
 	// The same as the value of a flag.
 	newForm("=", `\w=([\w.-]+)=([^\s;,&"']+)`),
 	// A line of YAML, TOML or INI.
@@ -44,7 +45,25 @@ func assigns(line string) bool {
 			}
 		}
 	}
+	return precedesRandomWord(line)
+}
+
+// precedesRandomWord covers the many formats that only put a value after its name, such as .netrc and a header of nginx.
+func precedesRandomWord(line string) bool {
+	words := strings.Fields(line)
+	for i := 1; i < len(words); i++ {
+		if given := unquoted(words[i]); looksRandom(given) && senseOfName(unquoted(words[i-1])) != plain && isLiteral(given) {
+			return true
+		}
+	}
 	return false
+}
+
+// property matches a name and a value in XML elements of their own, as Hadoop and Maven write them.
+var property = newForm("</name>", `<name>([\w.-]+)</name>\s*<value>([^<]+)</`)
+
+func setsProperty(text string) bool {
+	return slices.ContainsFunc(property.matches(text), func(match []string) bool { return senseOfName(match[1]).covers(match[2]) })
 }
 
 func unquoted(word string) string { return strings.Trim(word, "\"'; \t\r\n") }

@@ -39,9 +39,11 @@ var forms = []form{
 	newForm("oracle:", `oracle:\w+:\w+/([^\s@]+)@`),
 	// Whoever has the URL of a chat's webhook can post to it.
 	newForm("hook", `(?:hooks\.slack\.com/services/\w+/\w+|discord(?:app)?\.com/api/webhooks/\d+|webhook\.office\.com/\S+/IncomingWebhook)/[\w-]{16}`),
-	// The tokens of GitHub, GitLab and Slack say what they are.
+	// The tokens of GitHub, GitLab, npm, Slack and Telegram say what they are.
 	newForm("gh", `\bgh[opsru]_[A-Za-z0-9]{36}`),
 	newForm("pat", `\b(?:github_pat_|glpat-)[\w-]{20}`),
+	newForm("npm_", `\bnpm_[A-Za-z0-9]{36}`),
+	newForm("/bot", `/bot\d{6,}:[\w-]{30}`),
 	newForm("xox", `\bxox[abp]-\d+-[\w-]{16}`),
 }
 
@@ -58,7 +60,7 @@ func textHolds(text string) bool {
 		decoded, _ := base64.StdEncoding.DecodeString(text) // what decodes is enough
 		text = string(decoded)
 	}
-	if slices.ContainsFunc(forms, func(f form) bool { return f.isIn(text) }) {
+	if slices.ContainsFunc(forms, func(f form) bool { return f.isIn(text) }) || setsProperty(text) {
 		return true
 	}
 	if !strings.ContainsAny(text, ":=< \t") {
