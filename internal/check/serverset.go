@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/kindform/terraform-provider-k8s/internal/check/decode"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
@@ -21,6 +22,10 @@ func dropServerSet(k *kinds.Kind, input map[string]any, mode decode.Mode) {
 	dropKeys(input, []string{"metadata"}, func(key string) bool {
 		return slices.Contains(schema.ServerSetMetadata, key) || mode != decode.Strict && schema.IsServerSet(key)
 	})
+	// There kubectl keeps a copy of the whole object, and a plan shows metadata.
+	if mode == decode.Text && k.Sensitive {
+		dropKeys(input, []string{"metadata", "annotations"}, func(key string) bool { return key == corev1.LastAppliedConfigAnnotation })
+	}
 	if mode == decode.Text && k.Group == batchv1.GroupName && k.Kind == "Job" {
 		dropJobSelector(input)
 	}

@@ -62,6 +62,12 @@ func TestAJobLosesWhatTheServerMadeOfItsUID(t *testing.T) {
 	}
 }
 
+func TestASecretLosesKubectlsCopyOfIt(t *testing.T) {
+	const text = `{apiVersion: v1, kind: Secret, metadata: {name: a, annotations: {kubectl.kubernetes.io/last-applied-configuration: copy, kept: b}}}`
+	result := kit.Must(options.Texts(check.Text{Content: []byte(text)}))[0]
+	kit.Equal(t, "the metadata", `{"annotations":{"kept":"b"},"name":"a"}`, value.JSON(result.Object["metadata"]))
+}
+
 func TestStrictReadingAndPositions(t *testing.T) {
 	const text = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: Bad\ndata:\n  on: a\nstatus: {}\n"
 	strict := options
