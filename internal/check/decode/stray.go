@@ -41,6 +41,8 @@ func (d *decoder) explainStray(shape *schema.Shape, key string) (message string,
 		return fmt.Sprintf("no such field; the API server takes only the spelling %q", names[0]), names
 	case shape == schema.Metadata() && schema.IsServerSet(key):
 		return "is set by the API server; leave it out", nil
+	case shape == schema.Metadata() && strings.Contains(key, "/"):
+		return "no such field here; it belongs in labels or annotations", nil
 	case len(fields.Fields()) == 0:
 		return fault.NoFields, nil
 	}

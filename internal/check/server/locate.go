@@ -17,6 +17,9 @@ func (c *Request) locate(name string) (path value.Path, rest string) {
 	if !c.Kind.BuiltIn {
 		return path, rest
 	}
+	if _, written := path.In(c.written); !written && name == "spec.clusterIPs[0]" {
+		return follow("spec.clusterIP", c.input, c.Object)
+	}
 	if earlier, moved := c.Kind.Strategy.MovedFrom(name); moved {
 		if movedPath, movedRest := follow(earlier, c.input, c.Object); movedRest == "" || len(movedRest) < len(rest) {
 			return movedPath, movedRest

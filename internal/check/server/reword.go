@@ -27,6 +27,10 @@ var rewordings = []rewording{
 	{"type", "has invalid value", `must be one of "Normal", "Warning"`},
 	{"terminationGracePeriodSeconds", "negative values are invalid", "must not be negative; the server takes it for 1"},
 	{"matchingPrecedence", "only the schema named", "must be at least 2, except in the FlowSchema named exempt"},
+	{"spec.clusterIP", "must be a valid IP address", `must be an IP address, or "None" for a headless Service`},
+	{"spec.clusterIP", "may not be set to 'None'", `cannot be "None" in a Service of the type NodePort or LoadBalancer`},
+	{"securityContext", "CAP_SYS_ADMIN", "cannot add the capability CAP_SYS_ADMIN while allowPrivilegeEscalation is false"},
+	{"metadata.name", "'system-' prefix", `cannot start with "system-", which Kubernetes keeps for its own classes`},
 	{".paths[", "must not contain", "must hold no //, /./, /../ or %2f"},
 	{".paths[", "cannot end with", "must not end with /. or /.."},
 }

@@ -885,3 +885,37 @@ spec:
           mode: {type: string, enum: [fast, slow], default: quick}
           name: {type: string, maxLength: 3, default: longer}
           size: {type: integer, minimum: 3, default: 1}
+---
+# case: a headless Service in lower case
+# error: spec.clusterIP: must be an IP address, or "None"
+apiVersion: v1
+kind: Service
+metadata: {name: a}
+spec: {clusterIP: none, ports: [{port: 80}]}
+---
+# case: a headless load balancer
+# error: spec.clusterIP: cannot be "None"
+apiVersion: v1
+kind: Service
+metadata: {name: a}
+spec: {type: LoadBalancer, clusterIP: None, ports: [{port: 80}]}
+---
+# case: a capability that escalates privileges
+# error: spec.containers[0].securityContext: cannot add the capability CAP_SYS_ADMIN
+apiVersion: v1
+kind: Pod
+metadata: {name: a}
+spec: {containers: [{name: a, image: a, securityContext: {allowPrivilegeEscalation: false, capabilities: {add: [CAP_SYS_ADMIN]}}}]}
+---
+# case: a reserved name of a PriorityClass
+# error: metadata.name: cannot start with "system-"
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: system-high}
+value: 1000
+---
+# case: a label that has slipped out of labels
+# error: metadata["example.com/name"]: no such field here; it belongs in labels
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: a, example.com/name: a}
