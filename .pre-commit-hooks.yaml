@@ -5,5 +5,5 @@
   entry: terraform-provider-k8s check
   args: [.]
   language: system
-  files: \.(ya?ml|json)$
+  always_run: true # a commit that only deletes a file can break a kustomization
   pass_filenames: false
