@@ -1,12 +1,14 @@
 package stream
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
+	yamlv2 "go.yaml.in/yaml/v2"
 	"go.yaml.in/yaml/v3"
 
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
@@ -15,6 +17,9 @@ import (
 
 // ErrNotObject is the cause for a document that is no mapping.
 var ErrNotObject = errors.New("not a Kubernetes object, which is a mapping with apiVersion and kind")
+
+// ErrTag is the cause for a value under a tag of another program's, such as !Ref.
+var ErrTag = errors.New("the value has no meaning in JSON under its YAML tag; a string that starts with ! needs quotes")
 
 var errTooDeep = fmt.Errorf("nested deeper than the limit of %d levels for an object, %d for a document", limit.ObjectDepth, limit.DocumentDepth)
 
@@ -47,6 +52,7 @@ var (
 	libraryLine = regexp.MustCompile(`^line (\d+): `)
 	// An unquoted password that starts with * is read as the name of an anchor.
 	anchorName     = regexp.MustCompile(`anchor '(.*)' referenced`)
+	misaligned     = regexp.MustCompile(`^did not find expected (key|'-' indicator)$`)
 	libraryDepth   = regexp.MustCompile(`exceeded max depth of \d+`)
 	templateAction = regexp.MustCompile(`(?m)(^|:|-)[ \t]*\{\{`)
 )
@@ -66,10 +72,10 @@ func explain(err error, place string, text []byte) *Error {
 
 func fromLibrary(err error, text []byte) *Error {
 	located := &Error{}
-	message := strings.TrimPrefix(err.Error(), "yaml: ")
-	if match := libraryLine.FindStringSubmatch(message); match != nil {
-		located.Position.Line, _ = strconv.Atoi(match[1])
-		message = message[len(match[0]):]
+	var message string
+	located.Position.Line, message = cutLine(err)
+	if misaligned.MatchString(message) {
+		located.Position.Line, message = lineOfMisalignment(text), message+"; check the indentation of this line"
 	}
 	if match := anchorName.FindStringSubmatch(message); match != nil {
 		located.Position = positionOfAlias(match[1], text)
@@ -78,6 +84,32 @@ func fromLibrary(err error, text []byte) *Error {
 	located.Cause = errors.New(libraryDepth.ReplaceAllLiteralString(message, errTooDeep.Error()))
 	return located
 }
+
+func cutLine(err error) (line int, message string) {
+	message = strings.TrimPrefix(err.Error(), "yaml: ")
+	if match := libraryLine.FindStringSubmatch(message); match != nil {
+		line, _ = strconv.Atoi(match[1])
+		message = message[len(match[0]):]
+	}
+	return line, message
+}
+
+// lineOfMisalignment asks kubectl's parser, which names the line that does not fit,
+// counting from 0. Ours names the start of the mapping around it, which may be far away.
+func lineOfMisalignment(text []byte) int {
+	decoder := yamlv2.NewDecoder(bytes.NewReader(text))
+	for {
+		if err := decoder.Decode(&unread{}); err != nil {
+			line, _ := cutLine(err)
+			return line + 1
+		}
+	}
+}
+
+// unread takes any document and keeps nothing.
+type unread struct{}
+
+func (unread) UnmarshalYAML(func(any) error) error { return nil }
 
 // positionOfAlias finds the first use of an anchor's name as a value, since the library gives no line for it.
 func positionOfAlias(name string, text []byte) fault.Position {

@@ -22,6 +22,7 @@ type nodeReader struct {
 	size, budget int
 	deepest      int
 	bareTags     map[fault.Position]bool
+	byKustomize  bool
 	// current is the document being read, and path leads to the node.
 	current *Document
 	path    value.Path
@@ -33,8 +34,8 @@ type anchored struct {
 	size, depth int
 }
 
-func newNodeReader(text []byte) *nodeReader {
-	return &nodeReader{budget: limit.AliasFactor*len(text) + limit.AliasBytes, bareTags: bareTags(text)}
+func newNodeReader(text []byte, byKustomize bool) *nodeReader {
+	return &nodeReader{budget: limit.AliasFactor*len(text) + limit.AliasBytes, bareTags: bareTags(text), byKustomize: byKustomize}
 }
 
 // document returns the value of a document's node, and notes the faults of its keys.
@@ -91,11 +92,16 @@ func (r *nodeReader) content(node *yaml.Node, depth int) (any, error) {
 		}
 		return items, nil
 	default:
-		if r.bareTags[positionOf(node)] {
+		if r.bareTags[positionOf(node)] || r.byKustomize && r.isTextToKustomize(node) {
 			return node.Value, nil
 		}
 		return scalar(node)
 	}
+}
+
+// isTextToKustomize holds for the words that only YAML 1.1 reads as booleans, such as yes, and for an object's own annotations.
+func (r *nodeReader) isTextToKustomize(scalar *yaml.Node) bool {
+	return scalar.Tag == "!!str" || len(r.path) == 3 && r.path[0].Key == "metadata" && r.path[1].Key == "annotations"
 }
 
 func (r *nodeReader) child(step value.Step, node *yaml.Node, depth int) (any, error) {

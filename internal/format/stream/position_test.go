@@ -1,6 +1,7 @@
 package stream_test
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -89,6 +90,23 @@ func TestCheckObjectSizes(t *testing.T) {
 	} {
 		if got := fmt.Sprint(stream.CheckObjectSizes([]byte(c.text))); got != c.want {
 			t.Errorf("%s: got %s", name, got)
+		}
+	}
+}
+
+func TestWrongIndentationIsReportedAtItsLine(t *testing.T) {
+	for text, want := range map[string]int{
+		"---\na:\n  b: 1\n  c: 2\n d: 3\n":                    5,
+		"a: 1\r\n---\r\nb:\r\n  - c: 1\r\n    d: 2\r\n  e: 3": 6,
+	} {
+		got := 0
+		for _, err := range stream.Documents([]byte(text), limit.MiB) {
+			if located, ok := errors.AsType[*stream.Error](err); ok {
+				got = located.Position.Line
+			}
+		}
+		if got != want {
+			t.Errorf("%q: got line %d, want %d", text, got, want)
 		}
 	}
 }

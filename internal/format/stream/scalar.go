@@ -3,7 +3,6 @@ package stream
 import (
 	"bytes"
 	"encoding/base64"
-	"errors"
 	"fmt"
 	"math/big"
 	"regexp"
@@ -47,7 +46,7 @@ func scalar(node *yaml.Node) (any, error) {
 			return string(decoded), nil
 		}
 	}
-	return nil, errorAt(node, errors.New("the value has no meaning in JSON under its YAML tag; a string that starts with ! needs quotes"))
+	return nil, errorAt(node, ErrTag)
 }
 
 // number reads the text of a number exactly. What JSON cannot carry, such as

@@ -45,13 +45,22 @@ func (d Document) RepeatedErr() error {
 // Documents yields the objects of a stream, leaving out empty documents and
 // opening Lists. Its errors are of the type [Error], and any but [ErrNotObject] ends it.
 func Documents(text []byte, maxBytes int) iter.Seq2[Document, error] {
+	return documents(text, maxBytes, false)
+}
+
+// KustomizeDocuments is [Documents] for a text that kustomize reads before the cluster gets it.
+func KustomizeDocuments(text []byte, maxBytes int) iter.Seq2[Document, error] {
+	return documents(text, maxBytes, true)
+}
+
+func documents(text []byte, maxBytes int, byKustomize bool) iter.Seq2[Document, error] {
 	return func(yield func(Document, error) bool) {
 		text, err := asUTF8(text, maxBytes)
 		if err != nil {
 			yield(Document{}, &Error{Cause: err})
 			return
 		}
-		next, reader := parser(text), newNodeReader(text)
+		next, reader := parser(text), newNodeReader(text, byKustomize)
 		for number := 1; ; number++ {
 			node, err := next()
 			if errors.Is(err, io.EOF) {
