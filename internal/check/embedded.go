@@ -16,10 +16,10 @@ func (o Options) embedding(k *kinds.Kind) decode.Embedding {
 	return decode.Embedding{Kind: o.embeddedShape, Mistake: o.embeddedMistake, Places: crossplane.Places(k), NamesOnly: o.Target.SkipProjectRules}
 }
 
-// embeddedMistake finds fault only in a group that no CRD can have, as any other may be installed where the object goes.
+// embeddedMistake finds fault only in an API version that no CRD can have, as any other may be installed where the object goes.
 func (o Options) embeddedMistake(apiVersion, kind string) string {
 	id := runtimeschema.FromAPIVersionAndKind(apiVersion, kind)
-	if id.Version == "" || kind == "" || kind == "List" || kinds.MayBeCustom(id.Group) {
+	if id.Version == "" || kind == "" || kind == "List" || o.Kinds.MayBeCustom(id.GroupVersion()) {
 		return ""
 	}
 	if _, err := o.Kinds.Find(id); err != nil {

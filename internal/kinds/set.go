@@ -124,7 +124,7 @@ func (s *Set) Find(id runtimeschema.GroupVersionKind) (*Kind, error) {
 	layer := s.definer(id.GroupKind())
 	if layer == nil {
 		advice := s.Advice(id.GroupKind())
-		if !MayBeCustom(id.Group) {
+		if !s.MayBeCustom(id.GroupVersion()) {
 			advice = strings.TrimSuffix(advice, " "+HowToSupply)
 		}
 		return nil, fmt.Errorf("no such kind: %.200q in %.200q%s", id.Kind, id.GroupVersion().String(), advice)
@@ -149,5 +149,8 @@ func (s *Set) Find(id runtimeschema.GroupVersionKind) (*Kind, error) {
 		id.GroupKind(), layer.defined[id.GroupKind()], id.Version, suggest.Join(served, "and"), advice)
 }
 
-// MayBeCustom reports whether a CRD could have a group. One without a dot is Kubernetes' own.
-func MayBeCustom(group string) bool { return strings.Contains(group, ".") }
+// MayBeCustom reports whether a CRD could have an API version. A group without a dot is Kubernetes' own.
+func (s *Set) MayBeCustom(id runtimeschema.GroupVersion) bool {
+	inGroup := s.gather(func(index *searchIndex) []*Kind { return index.byGroup[id.Group] })
+	return strings.Contains(id.Group, ".") && !slices.ContainsFunc(inGroup, func(k *Kind) bool { return k.BuiltIn && k.Version == id.Version })
+}

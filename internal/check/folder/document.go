@@ -9,6 +9,7 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/supplied"
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/target"
@@ -21,13 +22,10 @@ const noObject = "YAML that is no Kubernetes object"
 // prepare makes a document what the cluster would get of it, or says why it is passed over.
 func (c *fileChecker) prepare(document *stream.Document) (reason string) {
 	object := document.Object
-	if c.role == kustomization {
+	switch {
+	case c.role == kustomization:
 		completeKustomization(object)
 		return ""
-	}
-	switch {
-	case !isObject(object):
-		return noObject
 	case target.Is(object):
 		return "a Target, which counts only among the supplied schemas"
 	case object["apiVersion"] == "builtin" || value.String(object, "metadata", "annotations", "config.kubernetes.io/local-config") == "true":
@@ -60,7 +58,7 @@ func (c *fileChecker) reasonToDrop(object map[string]any, result check.Result) s
 	if len(errs) == 0 {
 		return "an object whose kind is encrypted or a variable"
 	}
-	id := value.IDOf(object).GroupKind()
+	id := value.IDOf(object)
 	switch {
 	case errs[0].Summary == fault.MissingField && c.role == targetedPatch:
 		return "a patch that does not name its kind"
@@ -68,26 +66,30 @@ func (c *fileChecker) reasonToDrop(object map[string]any, result check.Result) s
 		return ""
 	case isForATool(id):
 		return "the settings of a program, which reach no cluster"
-	case c.role == targetedPatch || c.SkipUnknown && kinds.MayBeCustom(id.Group):
-		return "the unknown kind " + id.String()
+	case c.role == targetedPatch || c.SkipUnknown && c.Kinds.MayBeCustom(id.GroupVersion()):
+		return "the unknown kind " + id.GroupKind().String()
 	default:
 		return ""
 	}
 }
 
-func offerToSkip(f fault.Fault) fault.Fault {
+// forCommandLine replaces the advice on kinds that speaks of a module and its functions.
+func forCommandLine(f fault.Fault) fault.Fault {
+	advice := "To add a kind, put its CRD among these files or under " + supplied.Folder + "/."
 	if f.Summary == check.UnknownKindSummary {
-		f.Message += " To pass over such kinds, give --skip-unknown."
+		advice += " To pass over such kinds, give --skip-unknown."
 	}
+	f.Message = strings.Replace(f.Message, kinds.HowToSupply, advice, 1)
 	return f
 }
 
 // toolGroups are the API groups of files that look like objects, but that a program reads from disk.
 var toolGroups = []string{"backstage.io", "eksctl.io", "k3d.io", "kind.x-k8s.io", "kpt.dev", "kubeadm.k8s.io", "audit.k8s.io", "skaffold"}
 
-var kubeconfig = runtimeschema.GroupKind{Kind: "Config"}
-
 // isForATool reports whether a kind that nothing defines is that of a program's settings.
-func isForATool(id runtimeschema.GroupKind) bool {
-	return id == kubeconfig || slices.Contains(toolGroups, id.Group) || strings.HasSuffix(id.Group, ".config.k8s.io") && id.Group != kustomizeGroup
+func isForATool(id runtimeschema.GroupVersionKind) bool {
+	if id.Group == "" {
+		return id.Kind == "Config" || id.Version == "v1alpha1" // a kubeconfig, or Talos' settings
+	}
+	return slices.Contains(toolGroups, id.Group) || strings.HasSuffix(id.Group, ".config.k8s.io") && id.Group != kustomizeGroup
 }

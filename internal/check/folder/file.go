@@ -1,6 +1,7 @@
 package folder
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -8,10 +9,8 @@ import (
 
 	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
-	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
-	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 )
 
@@ -28,9 +27,11 @@ type File struct {
 type fileChecker struct {
 	Options
 	File
-	in      input
-	role    role
-	overlay overlay
+	in   input
+	role role
+	// includers are the kustomizations that have the file among their resources.
+	includers []includer
+	overlay   overlay
 }
 
 // checkFile checks a file under each of its overlays, as far as the first that gives an error.
@@ -48,7 +49,7 @@ func (o Options) checkFile(in input, s *surveyed) (file File) {
 		return c.File
 	}
 	for _, given := range overlays {
-		file = (&fileChecker{Options: o, File: File{Name: in.name}, in: in, role: s.roleOf(in), overlay: given}).check()
+		file = (&fileChecker{Options: o, File: File{Name: in.name}, in: in, role: s.roleOf(in), includers: s.includers[in.path], overlay: given}).check()
 		if len(file.Faults) > 0 || slices.ContainsFunc(file.Results, func(r check.Result) bool { return !r.Errors.Empty() }) {
 			break
 		}
@@ -96,7 +97,7 @@ func (c *fileChecker) refuse(err error) {
 }
 
 func (c *fileChecker) checkText(text []byte) {
-	documents := c.parse(text)
+	documents, others := c.parse(text)
 	options := c.Options.Options
 	options.Partial = c.isPatch()
 	results, _ := parallel.Map(documents, func(d stream.Document) (check.Result, error) { return options.Document(c.in.name, d), nil })
@@ -105,36 +106,42 @@ func (c *fileChecker) checkText(text []byte) {
 			c.passOver(reason)
 			continue
 		}
-		if result.Kind == nil && kinds.MayBeCustom(value.IDOf(documents[i].Object).Group) {
-			result.Report = result.Map(offerToSkip)
+		if result.Kind == nil {
+			result.Report = result.Map(forCommandLine)
 		}
-		if !c.WholeOnly && c.role == kustomization {
-			c.checkReferences(documents[i], &result)
-			c.checkOverlay(documents[i].Object, &result)
+		if !c.WholeOnly {
+			c.checkForKustomize(documents[i], &result)
 		}
 		if !c.WholeOnly && !c.isPatch() && result.Kind != nil {
 			c.checkInlinePatches(documents[i], result.Kind.Group)
 		}
 		c.Results = append(c.Results, result)
 	}
+	c.settle(others)
 	// What was not read may hold what the rest refers to.
 	if c.Bundle && c.role == manifest && len(c.Faults) == 0 {
 		options.Bundle(c.Results)
 	}
 }
 
-// parse returns the documents to check.
-func (c *fileChecker) parse(text []byte) (documents []stream.Document) {
+// parse returns the documents to check, and where those start that are no objects.
+func (c *fileChecker) parse(text []byte) (documents []stream.Document, others []fault.Position) {
 	if err := stream.CheckObjectSizes(text); err != nil {
 		c.refuse(err)
-		return nil
+		return nil, nil
 	}
-	for document, err := range stream.Documents(text, limit.StreamBytes) {
+	read := stream.Documents
+	if c.isPatch() || c.includers != nil {
+		read = stream.KustomizeDocuments
+	}
+	for document, err := range read(text, limit.StreamBytes) {
 		switch {
 		case errors.Is(err, stream.ErrNotObject) && c.isPatch():
 			c.checkJSONPatch(document)
-		case errors.Is(err, stream.ErrNotObject):
-			c.passOver(noObject)
+		case errors.Is(err, stream.ErrNotObject), err == nil && c.role != kustomization && !isObject(document.Object):
+			others = append(others, document.Locate(nil))
+		case errors.Is(err, stream.ErrTag) && c.role == manifest && !bytes.Contains(text, []byte("apiVersion")):
+			others = append(others, fault.Position{Line: 1, Column: 1})
 		case err != nil:
 			c.refuse(err)
 		default:
@@ -145,5 +152,16 @@ func (c *fileChecker) parse(text []byte) (documents []stream.Document) {
 			}
 		}
 	}
-	return documents
+	return documents, others
+}
+
+// settle passes over the documents that are no objects, unless the file is one that kubectl or kustomize will be given.
+func (c *fileChecker) settle(others []fault.Position) {
+	for _, at := range others {
+		if c.WholeOnly || c.role != manifest || len(c.Results) == 0 && !c.isListed() {
+			c.passOver(noObject)
+		} else {
+			c.refuse(&stream.Error{Position: at, Cause: errors.New("this document has no apiVersion and kind, so kubectl and kustomize refuse the file")})
+		}
+	}
 }

@@ -61,7 +61,7 @@ func TestEveryFileIsReadWhateverTheOthersHold(t *testing.T) {
 	})
 	require(t, run(t, strict(), "."),
 		"a.yaml:7:1 File not read", "a.yaml:5:3 Invalid value data.a", "b.json: YAML that is no Kubernetes object",
-		"c.yaml:8:3 Invalid value data.a", "c.yaml: YAML that is no Kubernetes object", "d.yaml:1:1 Unknown field apiVerson")
+		"c.yaml:1:1 File not read", "c.yaml:8:3 Invalid value data.a", "d.yaml:1:1 Unknown field apiVerson")
 }
 
 var overlay = map[string]string{
@@ -69,7 +69,7 @@ var overlay = map[string]string{
 patches:
   - path: patches/replicas.yaml
   - {path: patches/any.yaml, target: {kind: Pod}}
-  - path: patches/json.yaml
+  - {path: patches/json.yaml, target: {kind: Pod}}
   - patch: |
       apiVersion: v1
       kind: Service
@@ -190,4 +190,20 @@ func FuzzFolder(f *testing.F) {
 func TestAPathWithAVariableIsNoInlinePatch(t *testing.T) {
 	inFolder(t, map[string]string{"kustomization.yaml": `patchesStrategicMerge: ["${ENV}/patch.yaml"]`})
 	require(t, run(t, strict(), "."))
+}
+
+func TestFilesOfOtherPrograms(t *testing.T) {
+	inFolder(t, map[string]string{
+		"chart/Chart.yaml": "name: a", "chart/files/a.yaml": "{{ if .Values.a }}", "stack.yaml": "Resources: {Name: !Sub a}",
+		"tagged.yaml": strings.Replace(badMap, "a: 1", "a: !Sub a", 1), "talos.yaml": "{apiVersion: v1alpha1, kind: HostnameConfig}",
+	})
+	require(t, run(t, strict(), "."), "chart/Chart.yaml: part of a Helm chart", "chart/files/a.yaml: part of a Helm chart", "stack.yaml: YAML that is no Kubernetes object",
+		"tagged.yaml:5:6 File not read", "talos.yaml: the settings of a program, which reach no cluster")
+}
+
+func TestAMistypedBuiltInKindIsNotSkipped(t *testing.T) {
+	inFolder(t, map[string]string{"a.yaml": "{apiVersion: networking.k8s.io/v1, kind: Ingres}", "b.yaml": "{apiVersion: networking.k8s.io/v9alpha1, kind: Future}"})
+	o := strict()
+	o.SkipUnknown = true
+	require(t, run(t, o, "."), "a.yaml:1:36 Unknown kind", "b.yaml: the unknown kind Future.networking.k8s.io")
 }

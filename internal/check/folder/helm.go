@@ -2,6 +2,7 @@ package folder
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -16,7 +17,7 @@ func (s *surveyed) inChart(path string) bool {
 		return true
 	}
 	for folder := filepath.Dir(path); folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
-		if filepath.Base(folder) == "templates" && s.charts[filepath.Dir(folder)] {
+		if slices.Contains([]string{"templates", "files", "ci"}, filepath.Base(folder)) && s.charts[filepath.Dir(folder)] {
 			return true
 		}
 	}

@@ -20,6 +20,8 @@ func (c *fileChecker) checkJSONPatch(document stream.Document) {
 	operations, isList := document.Other.([]any)
 	if !isList {
 		refuse(nil, "a patch must be an object or a list of operations")
+	} else if c.role == patch {
+		refuse(nil, "a list of operations needs a target beside it")
 	}
 	for i, item := range operations {
 		operation, _ := item.(map[string]any)

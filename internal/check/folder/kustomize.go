@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
 	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
@@ -176,20 +175,6 @@ func completeKustomization(object map[string]any) {
 		object["apiVersion"] = kustomizeGroup + "/v1beta1"
 		if object["kind"] == "Component" {
 			object["apiVersion"] = kustomizeGroup + "/v1alpha1"
-		}
-	}
-}
-
-// checkReferences checks that the files of a kustomization exist.
-func (c *fileChecker) checkReferences(document stream.Document, result *check.Result) {
-	for _, r := range referencesIn(document.Object) {
-		path := filepath.Join(filepath.Dir(c.in.path), r.name)
-		switch _, found := fileOf(path); {
-		case found || result.Object == nil || filepath.IsAbs(r.name):
-		case !exists(path):
-			result.RefuseAt(r.at, "No such file", "names a file or a folder that is not there")
-		case r.role == manifest:
-			result.RefuseAt(r.at, "No such file", "names a folder that has no kustomization")
 		}
 	}
 }

@@ -25,10 +25,10 @@ import (
 // overlay is what one or more kustomizations give to their resources. The zero value gives nothing.
 type overlay struct {
 	namespace string
-	// labels are for every object, and selectorLabels also for a workload's selector and template.
-	labels, selectorLabels map[string]string
-	annotations            map[string]string
-	images                 []image
+	// labels are for every object, templateLabels also for a workload's template, and selectorLabels for its selector too.
+	labels, templateLabels, selectorLabels map[string]string
+	annotations                            map[string]string
+	images                                 []image
 }
 
 var asWritten = []overlay{{}}
@@ -51,9 +51,15 @@ func overlayOf(kustomization map[string]any) (o overlay, invalid []value.Path) {
 				invalid = append(invalid, at.With(value.Key(key)))
 			}
 		}
-		selects, _ := at[:len(at)-1].With(value.Key("includeSelectors")).In(kustomization)
-		if o.labels = labels.Merge(o.labels, valid); selects == true || len(at) == 1 {
+		o.labels = labels.Merge(o.labels, valid)
+		entry, _ := at[:len(at)-1].In(kustomization)
+		includes, _ := entry.(map[string]any)
+		selects := len(at) == 1 || includes["includeSelectors"] == true
+		if selects {
 			o.selectorLabels = labels.Merge(o.selectorLabels, valid)
+		}
+		if selects || includes["includeTemplates"] == true {
+			o.templateLabels = labels.Merge(o.templateLabels, valid)
 		}
 	}
 	o.annotations, _, _ = unstructured.NestedStringMap(kustomization, "commonAnnotations") // the check of the kustomization reports a wrong type
@@ -66,7 +72,7 @@ func (c *fileChecker) checkOverlay(kustomization map[string]any, result *check.R
 	_, invalid := overlayOf(kustomization)
 	for _, at := range invalid {
 		switch text, _ := at.In(kustomization); {
-		case result.Object == nil || strings.Contains(fmt.Sprint(text), "$"): // a variable
+		case strings.Contains(fmt.Sprint(text), "$"): // a variable
 		case len(at) > 1:
 			result.RefuseAt(at, fault.InvalidValue, "is not a valid label, so the API server would refuse every object that gets it")
 		case c.overlay.namespace == "":
@@ -82,7 +88,8 @@ func (o overlay) isEmpty() bool {
 func (o overlay) under(outer overlay) overlay {
 	images := slices.DeleteFunc(slices.Clone(o.images), func(i image) bool { return slices.Contains(outer.images, i) })
 	return overlay{
-		namespace: cmp.Or(outer.namespace, o.namespace), labels: labels.Merge(o.labels, outer.labels), selectorLabels: labels.Merge(o.selectorLabels, outer.selectorLabels),
+		namespace: cmp.Or(outer.namespace, o.namespace), labels: labels.Merge(o.labels, outer.labels),
+		templateLabels: labels.Merge(o.templateLabels, outer.templateLabels), selectorLabels: labels.Merge(o.selectorLabels, outer.selectorLabels),
 		annotations: labels.Merge(o.annotations, outer.annotations), images: slices.Concat(images, outer.images),
 	}
 }
@@ -105,7 +112,7 @@ func (o overlay) apply(object map[string]any, known *kinds.Set) map[string]any {
 	replaceImages(object, o.images)
 	if k.Group == appsv1.GroupName && object["spec"] != nil {
 		addEntries(object, o.selectorLabels, "spec", "selector", "matchLabels")
-		addEntries(object, o.selectorLabels, "spec", "template", "metadata", "labels")
+		addEntries(object, o.templateLabels, "spec", "template", "metadata", "labels")
 	}
 	return object
 }

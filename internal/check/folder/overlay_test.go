@@ -58,6 +58,16 @@ func TestAKustomizationsLabelsCompleteASelector(t *testing.T) {
 	require(t, run(t, strict(), "."), "plain/a.yaml:1:62 Missing required field spec.selector", "plain/a.yaml:1:69 Invalid value spec.template.metadata.labels")
 }
 
+func TestAKustomizationsLabelsCanReachOnlyATemplate(t *testing.T) {
+	const deployment = "{apiVersion: apps/v1, kind: Deployment, metadata: {name: a}, spec: {selector: {matchLabels: {a: b}}, template: {spec: {containers: [{name: a, image: a}]}}}}"
+	files := map[string]string{}
+	for _, label := range []string{"b", "other"} {
+		files[label+"/kustomization.yaml"], files[label+"/a.yaml"] = "{resources: [a.yaml], labels: [{pairs: {a: "+label+"}, includeTemplates: true}]}", deployment
+	}
+	inFolder(t, files)
+	require(t, run(t, strict(), "."), "other/a.yaml:1:102 Invalid value spec.template.metadata.labels")
+}
+
 func TestAKustomizationIsBlamedForItsNamespaceAndLabels(t *testing.T) {
 	inFolder(t, map[string]string{
 		"bad/kustomization.yaml":      "namespace: Shop\ncommonLabels: {a: b c}\nlabels: [{pairs: {a b: c}}]",
@@ -101,7 +111,7 @@ func TestWhatOverlaysAndComponentsGiveToAResource(t *testing.T) {
 }
 
 func TestAWebOfLinksIsFollowedOnce(t *testing.T) {
-	inFolder(t, map[string]string{"top/kustomization.yaml": "{resources: [a, b, map.yaml], components: [a, b], images: [{name: a}]}", "top/map.yaml": badMap})
+	inFolder(t, map[string]string{"top/kustomization.yaml": "{kind: Component, resources: [map.yaml], components: [a, b], images: [{name: a}]}", "top/map.yaml": badMap})
 	kit.Check(t, os.Symlink(".", "top/a"))
 	kit.Check(t, os.Symlink(".", "top/b"))
 	t.Chdir(kit.Must(filepath.EvalSymlinks(kit.Must(os.Getwd()))))
