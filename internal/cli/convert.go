@@ -100,6 +100,9 @@ func advise(warnings *fault.List, known *kinds.Set, documents []check.Result) {
 			noted[k] = true
 			add(fmt.Sprintf("%s needs its CRD, from %s, under %s/", k.Name, k.Origin.Source, supplied.Folder))
 		}
+		if document.Kind.ClientSide {
+			add(document.Source.String() + ": is converted as it is; to convert the objects that it builds, pipe kustomize build into convert -")
+		}
 		if !norm.NFC.IsNormalString(value.JSON(document.Object)) {
 			add(document.Source.String() + ": Terraform will normalise a string of this object to Unicode NFC")
 		}

@@ -184,7 +184,7 @@ func TestConvertNamesEveryCredential(t *testing.T) {
 
 func TestOnlyCheckLooksForTheFilesOfAKustomization(t *testing.T) {
 	inModule(t, map[string]string{"app/kustomization.yaml": "resources: [absent.yaml]"})
-	if got := run("", "convert", "app"); got.code != 0 || !strings.Contains(got.stdout, `"absent.yaml"`) {
+	if got := run("", "convert", "app"); got.code != 0 || !strings.Contains(got.stdout, `"absent.yaml"`) || !strings.Contains(got.stderr, "kustomize build") {
 		t.Errorf("convert: %+v", got)
 	}
 	if got := run("", "check", "app"); got.code != 1 || !strings.Contains(got.stdout, "names a file or a folder that is not there") {
