@@ -72,7 +72,7 @@ func checkPaths(command *cobra.Command, options folder.Options, paths []string, 
 		return failure{err}
 	}
 	out := bufio.NewWriter(command.OutOrStdout())
-	total := report(files, reporters[format](out))
+	total := report(files, options.Options, reporters[format](out))
 	if err := out.Flush(); err != nil {
 		return failure{err}
 	}

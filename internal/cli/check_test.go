@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/kindform/terraform-provider-k8s/internal/target"
 	"github.com/kindform/terraform-provider-k8s/internal/testing/kit"
 )
 
@@ -13,7 +14,7 @@ const badService = "apiVersion: v1\nkind: Service\nmetadata: {name: web, namespa
 
 func TestCheckFormats(t *testing.T) {
 	inModule(t, map[string]string{"a,b.yaml": badService, "other.yaml": "a: 1", "w.yaml": "{apiVersion: example.com/v1beta1, kind: Widget, metadata: {name: w}}"})
-	const end = "Checked 2 objects in 3 files: 1 error, 1 warning. Passed over all or part of 1 file.\n"
+	end := "Checked 2 objects in 3 files: 1 error, 1 warning. Passed over all or part of 1 file. The release was " + target.Newest.String() + ", with no Target.\n"
 	for format, want := range map[string]string{
 		"text": `a,b.yaml:6:5: error: Service shop/web: spec.ports[0].port: must be an integer, not a string; drop the quotes
 other.yaml: passed over: YAML that is no Kubernetes object
@@ -28,7 +29,7 @@ other.yaml: passed over: YAML that is no Kubernetes object
 				"summary": "Invalid value", "message": "must be an integer, not a string; drop the quotes"},
 			{"file": "w.yaml", "line": 1, "column": 1, "severity": "warning", "object": "Widget w", "summary": "Deprecated API version", "message": "use v1 of Widget"}],
 			"passedOver": [{"file": "other.yaml", "reason": "YAML that is no Kubernetes object"}],
-			"summary": {"files": 3, "objects": 2, "errors": 1, "warnings": 1, "passedOver": 1}}`,
+			"summary": {"files": 3, "objects": 2, "errors": 1, "warnings": 1, "passedOver": 1, "kubernetesVersion": "` + target.Newest.String() + `", "target": false}}`,
 	} {
 		got := run("", "check", "--format", format, ".")
 		if format == "json" {

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/check/folder"
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 )
@@ -44,6 +45,9 @@ type totals struct {
 	Errors     int `json:"errors"`
 	Warnings   int `json:"warnings"`
 	PassedOver int `json:"passedOver"`
+	// Release and HasTarget show a run that has missed the module's Target, as one in another folder does.
+	Release   string `json:"kubernetesVersion"`
+	HasTarget bool   `json:"target"`
 }
 
 // reporter writes one format. Its writer is buffered, and keeps any error for later.
@@ -61,7 +65,8 @@ var reporters = map[string]func(io.Writer) reporter{
 	},
 }
 
-func report(files iter.Seq[folder.File], to reporter) (total totals) {
+func report(files iter.Seq[folder.File], against check.Options, to reporter) totals {
+	total := totals{Release: against.Target.Release.String(), HasTarget: against.Cluster != nil}
 	for file := range files {
 		total.Files++
 		total.Objects += len(file.Results)
@@ -125,7 +130,10 @@ func (r textReporter) end(s totals) {
 	if s.PassedOver > 0 {
 		text += " Passed over all or part of " + counted(s.PassedOver, "file") + "."
 	}
-	r.line(text)
+	if text += " The release was " + s.Release; !s.HasTarget {
+		text += ", with no Target"
+	}
+	r.line(text + ".")
 }
 
 func counted(count int, unit string) string {
