@@ -65,6 +65,9 @@ func diskSettings(c *rules.Checker, spec *instance) {
 			if *disk.DedicatedIOThread && *bus != "" && *bus != "virtio" {
 				c.Refuse(disk.DedicatedIOThread, "needs %s to be virtio", bus)
 			}
+			if logical := disk.BlockSize.Custom.Logical; *bus == "sata" && *logical > 512 {
+				c.Refuse(logical, "must be 512 where %s is sata", bus)
+			}
 		}
 		if *disk.Disk.Readonly && *disk.Disk.Bus == "sata" {
 			c.Refuse(disk.Disk.Readonly, "must not be set where %s is sata", disk.Disk.Bus)

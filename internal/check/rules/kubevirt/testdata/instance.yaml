@@ -31,7 +31,9 @@ cases:
       i.spec.domain.devices.disks.0.dedicatedIOThread: virtio
       i.spec.domain.devices.disks.0.disk.readonly: sata
       i.spec.domain.devices.disks.0.disk.pciAddress: virtio
-      i.spec.domain.devices.disks.0.blockSize.custom.logical: at most physical
+      i.spec.domain.devices.disks.0.blockSize.custom.logical: "512"
+  - set: {i.spec.domain.devices.disks.0.blockSize: {custom: {logical: 4096, physical: 512}}}
+    errors: {i.spec.domain.devices.disks.0.blockSize.custom.logical: at most physical}
   - set: {i.spec.volumes.0: {name: root, hostDisk: {path: /a, type: Disk, capacity: 1Gi}}}
     errors: {i.spec.volumes.0.hostDisk.capacity: DiskOrCreate}
   - set: {i.spec.volumes.0.containerDisk: null}
