@@ -32,7 +32,7 @@ func (b *bench) clusterRows() []row {
 			configuration := b.dataSources(manifests)
 			w := b.workspace(providerName, configuration)
 			w.Write(map[string]string{pinnedFile: b.pinned(b.cluster(nil, 30))})
-			return b.plan(w), b.floorPlan(manifests, configuration)
+			return b.plan(w), b.plan(b.floorWorkspace(manifests, configuration))
 		}},
 		{"pin, CRDs and policies: 300 against 30", 12, func() (side, side) {
 			at := func(size int) side { return b.pin(b.cluster(widgetCRDs(size), size), b.TempDir()) }

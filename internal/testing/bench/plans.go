@@ -114,7 +114,7 @@ func (b *bench) againstFloor(name string, goal float64, objects func() []kit.Man
 	return row{name, goal, func() (side, side) {
 		manifests := numbered(objects())
 		configuration := write(manifests)
-		return b.plan(b.workspace(providerName, configuration)), b.floorPlan(manifests, configuration)
+		return b.plan(b.workspace(providerName, configuration)), b.plan(b.floorWorkspace(manifests, configuration))
 	}}
 }
 
@@ -137,7 +137,7 @@ func (b *bench) coldPlan(w *kit.Workspace) side {
 	}}
 }
 
-func (b *bench) floorPlan(manifests []kit.Manifest, configuration string) side {
+func (b *bench) floorWorkspace(manifests []kit.Manifest, configuration string) *kit.Workspace {
 	prepared := answers.File{Arguments: map[string][]string{}, ByName: map[string]answers.Answer{}}
 	for _, m := range manifests {
 		result := (check.Options{Kinds: registry.Compiled()}).Object(m.Object)
@@ -156,7 +156,7 @@ func (b *bench) floorPlan(manifests []kit.Manifest, configuration string) side {
 	kit.Check(b, gob.NewEncoder(&content).Encode(prepared))
 	w := b.workspace("floor", configuration)
 	w.Write(map[string]string{answers.Name: content.String()})
-	return b.plan(w)
+	return w
 }
 
 // suppliedPlan takes the largest corpus object of a kind, with all its project's CRDs supplied.
@@ -166,7 +166,7 @@ func (b *bench) suppliedPlan(project, kind string) (measured, baseline side) {
 	configuration := b.dataSources(manifests)
 	w := b.workspace(providerName, configuration)
 	w.Env["TF_K8S_SCHEMAS"] = kit.Shared(b, "corpus", project, "crds")
-	return b.plan(w), b.floorPlan(manifests, configuration)
+	return b.plan(w), b.plan(b.floorWorkspace(manifests, configuration))
 }
 
 var groupLine = regexp.MustCompile(`(?m)^  group: "?`)
