@@ -75,7 +75,10 @@ func fromLibrary(err error, text []byte) *Error {
 	var message string
 	located.Position.Line, message = cutLine(err)
 	if misaligned.MatchString(message) {
-		located.Position.Line, message = lineOfMisalignment(text), message+"; check the indentation of this line"
+		// For these, unlike faults of single characters, that parser counts from 0.
+		located.Position.Line, message = lineForKubectl(text)+1, message+"; this line's indentation does not fit those above it"
+	} else if strings.HasPrefix(message, "found a tab character") {
+		located.Position.Line = lineForKubectl(text)
 	}
 	if match := anchorName.FindStringSubmatch(message); match != nil {
 		located.Position = positionOfAlias(match[1], text)
@@ -94,14 +97,14 @@ func cutLine(err error) (line int, message string) {
 	return line, message
 }
 
-// lineOfMisalignment asks kubectl's parser, which names the line that does not fit,
-// counting from 0. Ours names the start of the mapping around it, which may be far away.
-func lineOfMisalignment(text []byte) int {
+// lineForKubectl returns the line at which kubectl's parser stops. Ours names
+// the start of the mapping or the text around it, which may be far away.
+func lineForKubectl(text []byte) int {
 	decoder := yamlv2.NewDecoder(bytes.NewReader(text))
 	for {
 		if err := decoder.Decode(&unread{}); err != nil {
 			line, _ := cutLine(err)
-			return line + 1
+			return line
 		}
 	}
 }

@@ -97,6 +97,7 @@ func TestCheckObjectSizes(t *testing.T) {
 func TestWrongIndentationIsReportedAtItsLine(t *testing.T) {
 	for text, want := range map[string]int{
 		"---\na:\n  b: 1\n  c: 2\n d: 3\n":                    5,
+		"---\na: |\n  b\n  c\n\td\n":                          5,
 		"a: 1\r\n---\r\nb:\r\n  - c: 1\r\n    d: 2\r\n  e: 3": 6,
 	} {
 		got := 0
