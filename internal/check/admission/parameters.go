@@ -81,19 +81,19 @@ func (b *binding) parametersFor(r *review) []any {
 		}
 		p.read(k)
 	})
-	candidates, clusterScoped := p.byNamespace[""]
+	var namespace string
 	switch {
-	case clusterScoped:
+	case p.byNamespace[""] != nil:
 	case b.reference.Namespace != "":
-		candidates = p.byNamespace[b.reference.Namespace]
+		namespace = b.reference.Namespace
 	case r.home != nil:
-		candidates = p.byNamespace[r.home.name]
+		namespace = r.home.name
 	case r.Kind.Namespaced:
 		return []any{pending}
 	}
 	var found []any
-	for _, candidate := range candidates {
-		if cmp.Or(b.reference.Name, candidate.name) == candidate.name && b.selector.Matches(candidate.labels) {
+	for _, candidate := range p.byNamespace[namespace] {
+		if b.reference.Takes(namespace, candidate.name, candidate.labels) {
 			found = append(found, candidate.value)
 		}
 	}

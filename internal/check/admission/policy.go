@@ -55,8 +55,7 @@ type binding struct {
 	*policy
 	denies, warns bool
 	resources     matcher
-	reference     *admissionv1.ParamRef
-	selector      labels.Selector
+	reference     *Reference
 }
 
 // newBindings returns a binding for each copy of the policy that an object names. The server too ignores one that names none.
@@ -71,12 +70,12 @@ func newBindings(object supplied.Object, policies map[string][]*policy) ([]*bind
 	}) {
 		return nil, fmt.Errorf("%s: spec.validationActions: must list some of Deny, Warn and Audit", object.Place)
 	}
-	b := binding{denies: slices.Contains(actions, admissionv1.Deny), warns: slices.Contains(actions, admissionv1.Warn), reference: typed.Spec.ParamRef}
+	b := binding{denies: slices.Contains(actions, admissionv1.Deny), warns: slices.Contains(actions, admissionv1.Warn)}
 	if b.resources, err = newMatcher(cmp.Or(typed.Spec.MatchResources, &admissionv1.MatchResources{})); err != nil {
 		return nil, fmt.Errorf("%s: spec.matchResources.%w", object.Place, err)
 	}
-	if b.reference != nil {
-		if b.selector, err = newSelector(b.reference.Selector); err != nil {
+	if typed.Spec.ParamRef != nil {
+		if b.reference, err = NewReference(typed.Spec.ParamRef); err != nil {
 			return nil, fmt.Errorf("%s: spec.paramRef.selector: %w", object.Place, err)
 		}
 	}

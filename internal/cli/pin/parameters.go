@@ -1,7 +1,6 @@
 package pin
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -13,9 +12,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/fields"
-	"k8s.io/apimachinery/pkg/labels"
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/kindform/terraform-provider-k8s/internal/check/admission"
 	"github.com/kindform/terraform-provider-k8s/internal/check/credential"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/registry"
@@ -23,17 +22,21 @@ import (
 )
 
 // readParameters reads the objects that one binding refers to, and no others of their kind.
-func (r *reader) readParameters(ctx context.Context, policy string, kind *admissionv1.ParamKind, reference *admissionv1.ParamRef) error {
+func (r *reader) readParameters(ctx context.Context, policy string, kind *admissionv1.ParamKind, written *admissionv1.ParamRef) error {
 	id := runtimeschema.FromAPIVersionAndKind(kind.APIVersion, kind.Kind)
 	what, consequence := fmt.Sprintf("the %s parameters of the policy %s", id.Kind, policy), "a plan passes over that policy"
 	if slices.ContainsFunc(registry.Compiled().Offered(), func(k *kinds.Kind) bool { return k.Sensitive && k.ID().GroupKind() == id.GroupKind() }) {
 		r.gap("%s are made to hold credentials and were not read, so %s", what, consequence)
 		return nil
 	}
+	reference, err := admission.NewReference(written)
+	if err != nil {
+		return fmt.Errorf("reading %s: %w", what, err)
+	}
 	objects, err := r.referredTo(ctx, id, reference)
 	objects, err = r.orOld(objects, err, id, what)
 	for _, object := range objects {
-		if !refersTo(reference, object) { // the old file may have more of the kind
+		if !reference.Takes(object.GetNamespace(), object.GetName(), object.GetLabels()) { // the old file may have more of the kind
 			continue
 		}
 		kept := withoutServerFields(object)
@@ -46,13 +49,7 @@ func (r *reader) readParameters(ctx context.Context, policy string, kind *admiss
 	return r.excuse(err, what, consequence)
 }
 
-func refersTo(reference *admissionv1.ParamRef, object *unstructured.Unstructured) bool {
-	selector, err := metav1.LabelSelectorAsSelector(cmp.Or(reference.Selector, &metav1.LabelSelector{}))
-	return err == nil && selector.Matches(labels.Set(object.GetLabels())) &&
-		cmp.Or(reference.Name, object.GetName()) == object.GetName() && cmp.Or(reference.Namespace, object.GetNamespace()) == object.GetNamespace()
-}
-
-func (r *reader) referredTo(ctx context.Context, id runtimeschema.GroupVersionKind, reference *admissionv1.ParamRef) ([]*unstructured.Unstructured, error) {
+func (r *reader) referredTo(ctx context.Context, id runtimeschema.GroupVersionKind, reference *admission.Reference) ([]*unstructured.Unstructured, error) {
 	served, err := r.discovery.ServerResourcesForGroupVersion(id.GroupVersion().String())
 	if err != nil {
 		return nil, err
@@ -66,11 +63,7 @@ func (r *reader) referredTo(ctx context.Context, id runtimeschema.GroupVersionKi
 	resource := r.objects.Resource(id.GroupVersion().WithResource(served.APIResources[i].Name)).Namespace(reference.Namespace)
 	switch {
 	case reference.Name == "":
-		selector, err := metav1.LabelSelectorAsSelector(reference.Selector)
-		if err != nil {
-			return nil, err
-		}
-		return list(ctx, resource, metav1.ListOptions{LabelSelector: selector.String()})
+		return list(ctx, resource, metav1.ListOptions{LabelSelector: reference.Selector.String()})
 	case reference.Namespace == "" && served.APIResources[i].Namespaced:
 		// Each namespace may have its own.
 		return list(ctx, resource, metav1.ListOptions{FieldSelector: fields.OneTermEqualSelector(metav1.ObjectNameField, reference.Name).String()})
