@@ -68,7 +68,7 @@ func storedParameter(k *kinds.Kind, object map[string]any) (stored map[string]an
 }
 
 // parametersFor returns the values of params for which a binding evaluates its
-// policy. If they cannot be told, that is one value of type offline.
+// policy. One value of type offline stands for those that cannot be told.
 func (b *binding) parametersFor(r *review) []any {
 	p := b.parameters
 	if p == nil || b.reference == nil {
@@ -96,6 +96,9 @@ func (b *binding) parametersFor(r *review) []any {
 		if b.reference.Takes(namespace, candidate.name, candidate.labels) {
 			found = append(found, candidate.value)
 		}
+	}
+	if lacking := b.leftOut.lacking(p, namespace); lacking != "" {
+		return append(found, lacking)
 	}
 	if found == nil {
 		return []any{offline(fmt.Sprintf("a parameter of kind %s, which is not supplied", p.id.Kind))}

@@ -56,6 +56,7 @@ type binding struct {
 	denies, warns bool
 	resources     matcher
 	reference     *Reference
+	leftOut       LeftOut
 }
 
 // newBindings returns a binding for each copy of the policy that an object names. The server too ignores one that names none.
@@ -75,6 +76,7 @@ func newBindings(object supplied.Object, policies map[string][]*policy) ([]*bind
 		return nil, fmt.Errorf("%s: spec.matchResources.%w", object.Place, err)
 	}
 	if typed.Spec.ParamRef != nil {
+		b.leftOut = LeftOutOf(typed.Annotations)
 		if b.reference, err = NewReference(typed.Spec.ParamRef); err != nil {
 			return nil, fmt.Errorf("%s: spec.paramRef.selector: %w", object.Place, err)
 		}

@@ -72,12 +72,16 @@ func (r *review) apply(b *binding) {
 		return
 	}
 	in := r.inputsAs(version)
-	for _, in.params = range b.parametersFor(r) {
+	all := b.parametersFor(r)
+	for _, in.params = range all {
 		// The server may refuse for want of a parameter, whatever the expressions say.
-		if missing, ok := in.params.(offline); ok {
-			r.settle(b, doubt{needs: missing})
-		} else {
+		switch missing, isMissing := in.params.(offline); {
+		case !isMissing:
 			r.validate(b, compiled, in, matched)
+		case len(all) == 1:
+			r.settle(b, doubt{needs: missing})
+		default:
+			r.warnUnchecked(b, "was not fully checked, as it needs "+string(missing))
 		}
 	}
 }
@@ -135,9 +139,11 @@ func (r *review) settle(b *binding, d doubt) bool {
 	return d.none()
 }
 
-func (r *review) passOver(b *binding, why string) {
+func (r *review) passOver(b *binding, why string) { r.warnUnchecked(b, "was passed over, as "+why) }
+
+func (r *review) warnUnchecked(b *binding, how string) {
 	if r.first(b.name) {
-		r.report.Warn(nil, "Policy "+b.name+" not checked", fmt.Sprintf("ValidatingAdmissionPolicy %s (%s) was passed over, as %s", b.name, b.place, why))
+		r.report.Warn(nil, "Policy "+b.name+" not checked", fmt.Sprintf("ValidatingAdmissionPolicy %s (%s) %s", b.name, b.place, how))
 	}
 }
 

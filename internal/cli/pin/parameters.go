@@ -3,6 +3,7 @@ package pin
 import (
 	"context"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -13,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/fields"
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kindform/terraform-provider-k8s/internal/check/admission"
 	"github.com/kindform/terraform-provider-k8s/internal/check/credential"
@@ -22,18 +24,23 @@ import (
 )
 
 // readParameters reads the objects that one binding refers to, and no others of their kind.
-func (r *reader) readParameters(ctx context.Context, policy string, kind *admissionv1.ParamKind, written *admissionv1.ParamRef) error {
+// It notes on the binding those that it leaves out, lest a plan take the rest for all.
+func (r *reader) readParameters(ctx context.Context, binding *unstructured.Unstructured, spec admissionv1.ValidatingAdmissionPolicyBindingSpec, kind *admissionv1.ParamKind) error {
 	id := runtimeschema.FromAPIVersionAndKind(kind.APIVersion, kind.Kind)
-	what, consequence := fmt.Sprintf("the %s parameters of the policy %s", id.Kind, policy), "a plan passes over that policy"
+	what, consequence := fmt.Sprintf("the %s parameters of the policy %s", id.Kind, spec.PolicyName), "a plan passes over that policy"
 	if slices.ContainsFunc(registry.Compiled().Offered(), func(k *kinds.Kind) bool { return k.Sensitive && k.ID().GroupKind() == id.GroupKind() }) {
 		r.gap("%s are made to hold credentials and were not read, so %s", what, consequence)
 		return nil
 	}
-	reference, err := admission.NewReference(written)
+	reference, err := admission.NewReference(spec.ParamRef)
 	if err != nil {
 		return fmt.Errorf("reading %s: %w", what, err)
 	}
+	var leftOut admission.LeftOut
 	objects, err := r.referredTo(ctx, id, reference)
+	if apierrors.IsForbidden(err) {
+		leftOut = r.leftOutUnread(binding, reference)
+	}
 	objects, err = r.orOld(objects, err, id, what)
 	for _, object := range objects {
 		if !reference.Takes(object.GetNamespace(), object.GetName(), object.GetLabels()) { // the old file may have more of the kind
@@ -41,12 +48,28 @@ func (r *reader) readParameters(ctx context.Context, policy string, kind *admiss
 		}
 		kept := withoutServerFields(object)
 		if places := credential.Find(kept, schema.Free, id.Group); len(places) > 0 {
-			r.gap("the %s %s seems to hold a credential at %s and was left out, so a plan does not check the policy %s with it", id.Kind, object.GetName(), places[0].Path, policy)
+			r.gap("the %s %s seems to hold a credential at %s and was left out, so a plan does not check the policy %s with it", id.Kind, object.GetName(), places[0].Path, spec.PolicyName)
+			leftOut = append(leftOut, types.NamespacedName{Namespace: object.GetNamespace(), Name: object.GetName()})
 		} else {
 			r.parameters = append(r.parameters, kept)
 		}
 	}
+	binding.SetAnnotations(leftOut.Annotations())
 	return r.excuse(err, what, consequence)
+}
+
+// leftOutUnread returns what the file lacks of the parameters that this user may not read. Unless the
+// old file had the same binding, a selector would otherwise find just the parameters of other bindings.
+func (r *reader) leftOutUnread(binding *unstructured.Unstructured, reference *admission.Reference) admission.LeftOut {
+	for _, old := range r.oldObjects()[binding.GroupVersionKind()] {
+		if old.GetName() == binding.GetName() && reflect.DeepEqual(old.Object["spec"], binding.Object["spec"]) {
+			return admission.LeftOutOf(old.GetAnnotations())
+		}
+	}
+	if reference.Name != "" {
+		return nil
+	}
+	return admission.LeftOut{{Namespace: reference.Namespace, Name: admission.AnyName}}
 }
 
 func (r *reader) referredTo(ctx context.Context, id runtimeschema.GroupVersionKind, reference *admission.Reference) ([]*unstructured.Unstructured, error) {

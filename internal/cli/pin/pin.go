@@ -168,16 +168,16 @@ func (r *reader) readPolicies(ctx context.Context) error {
 	}
 	parameterKinds := map[string]*admissionv1.ParamKind{}
 	for _, policy := range policies {
-		spec, err := keepSpec[admissionv1.ValidatingAdmissionPolicySpec](policy, &r.policies)
+		_, spec, err := keepSpec[admissionv1.ValidatingAdmissionPolicySpec](policy, &r.policies)
 		if err != nil {
 			return err
 		}
 		parameterKinds[policy.GetName()] = spec.ParamKind
 	}
 	for _, binding := range bindings {
-		spec, err := keepSpec[admissionv1.ValidatingAdmissionPolicyBindingSpec](binding, &r.bindings)
+		kept, spec, err := keepSpec[admissionv1.ValidatingAdmissionPolicyBindingSpec](binding, &r.bindings)
 		if kind := parameterKinds[spec.PolicyName]; err == nil && kind != nil && spec.ParamRef != nil {
-			err = r.readParameters(ctx, spec.PolicyName, kind, spec.ParamRef)
+			err = r.readParameters(ctx, kept, spec, kind)
 		}
 		if err != nil {
 			return err
@@ -187,15 +187,15 @@ func (r *reader) readPolicies(ctx context.Context) error {
 }
 
 // keepSpec adds an object to a list with the fields that its Go type has, as a plan would refuse those of a later release.
-func keepSpec[Spec any](object *unstructured.Unstructured, objects *[]map[string]any) (spec Spec, err error) {
-	kept := named(object)
+func keepSpec[Spec any](object *unstructured.Unstructured, objects *[]map[string]any) (kept *unstructured.Unstructured, spec Spec, err error) {
+	kept = named(object)
 	fields, _ := object.Object["spec"].(map[string]any)
 	if err = runtime.DefaultUnstructuredConverter.FromUnstructured(fields, &spec); err == nil {
 		kept.Object["spec"], err = runtime.DefaultUnstructuredConverter.ToUnstructured(&spec)
 	}
 	if err != nil {
-		return spec, fmt.Errorf("reading %s %s: %w", object.GetKind(), object.GetName(), err)
+		return nil, spec, fmt.Errorf("reading %s %s: %w", object.GetKind(), object.GetName(), err)
 	}
 	*objects = append(*objects, kept.Object)
-	return spec, nil
+	return kept, spec, nil
 }

@@ -64,6 +64,8 @@ func TestARealCluster(t *testing.T) {
 ---
 {apiVersion: v1, kind: ConfigMap, metadata: {name: leaky}, data: {password: hunter2}}
 ---
+{apiVersion: v1, kind: ConfigMap, metadata: {name: leaky-limit, labels: {limits: "yes"}}, data: {replicas: "1", password: hunter2}}
+---
 {apiVersion: v1, kind: ConfigMap, metadata: {name: unrelated}, data: {a: hunter2}}
 ---
 {apiVersion: example.com/v1, kind: Widget, metadata: {name: model, annotations: {kubectl.kubernetes.io/last-applied-configuration: hunter2}}, spec: {size: small}}
@@ -102,12 +104,22 @@ func TestARealCluster(t *testing.T) {
 			"{apiVersion: example.com/v1, kind: Widget, metadata: {name: a}, spec: {size: small}}":                           "<nil>",
 			"{apiVersion: monitoring.coreos.com/v1, kind: ServiceMonitor, metadata: {name: a}}":                              "is not installed",
 			"{apiVersion: v1, kind: Pod, metadata: {name: a, namespace: strict}, spec: {containers: [{name: a, image: a}]}}": "restricted:latest",
-			`{apiVersion: apps/v1, kind: Deployment, metadata: {name: a, namespace: shop, labels: {try: named-limit}},
-  spec: {replicas: 6, selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: {containers: [{name: a, image: a}]}}}}`: "at most 5 replicas",
+			limited("named-limit", 6): "at most 5 replicas",
 		} {
 			result := options.Object(kit.Object(object))
 			requireParts(t, fmt.Sprint(result.Errors.Err()), true, want)
 		}
+	})
+
+	t.Run("a parameter that was left out", func(t *testing.T) {
+		const warning = "was not fully checked, as it needs the ConfigMap leaky-limit"
+		requireParts(t, limitFaults(t, 2), true, warning)
+		requireParts(t, limitFaults(t, 2), false, "denies")
+		requireParts(t, limitFaults(t, 3), true, warning, "at most 2 replicas")
+
+		supplyLimit(t, "leaky-limit")
+		requireParts(t, limitFaults(t, 2), true, "at most 1 replicas")
+		requireParts(t, limitFaults(t, 2), false, "checked")
 	})
 
 	t.Run("a restricted user", func(t *testing.T) {
@@ -123,7 +135,30 @@ func TestARealCluster(t *testing.T) {
 		requireParts(t, printed, true, "not allowed to read /metrics", "not allowed to read namespaces", "not allowed to read customresourcedefinitions",
 			"not allowed to read the ConfigMap parameters of the policy named-limit", "namespaces: 0, CRDs: 0, policies: 24, bindings: 24, parameters: 0")
 		requireParts(t, content, false, "onlySuppliedKinds")
+		supplyLimit(t, "one-of-many")
+		requireParts(t, limitFaults(t, 1), true, "was not fully checked, as it needs the parameters of kind ConfigMap, which pin could not list")
 	})
+}
+
+// limitFaults checks a Deployment under the policy whose parameters a selector picks.
+func limitFaults(t *testing.T, replicas int) string {
+	t.Helper()
+	options, _, err := check.Load([]string{"k8s-schemas"})
+	kit.Check(t, err)
+	result := options.Object(kit.Object(limited("selected-limits", replicas)))
+	return fmt.Sprint(result.Faults())
+}
+
+// supplyLimit writes a parameter of that policy beside the pinned file.
+func supplyLimit(t *testing.T, name string) {
+	const path = "k8s-schemas/limit.yaml"
+	kit.WriteFiles(t, ".", map[string]string{path: `{apiVersion: v1, kind: ConfigMap, metadata: {name: ` + name + `, labels: {limits: "yes"}}, data: {replicas: "1"}}`})
+	t.Cleanup(func() { kit.Check(t, os.Remove(path)) })
+}
+
+func limited(policy string, replicas int) string {
+	return fmt.Sprintf(`{apiVersion: apps/v1, kind: Deployment, metadata: {name: a, namespace: shop, labels: {try: %s}},
+  spec: {replicas: %d, selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: {containers: [{name: a, image: a}]}}}}`, policy, replicas)
 }
 
 // mock returns the kubeconfig of an empty cluster that answers some paths with a text or an error.
