@@ -1,7 +1,6 @@
 package pull
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"regexp"
@@ -13,12 +12,11 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/format/render"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/crd"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/supplied"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/upstream"
 )
 
-// The first line of a file has the checksum of the rest, which tells an untouched file of ours from any other.
 const (
-	stamp     = "# Written by terraform-provider-k8s pull, which will not replace it once it is edited. SHA-256: "
 	fromRef   = "# Pulled with --ref from "
 	fromPin   = "# Pulled from "
 	extension = ".yaml"
@@ -44,15 +42,7 @@ func compose(name string, versions []upstream.Version, sources []string) ([]byte
 	if _, err := crd.Read(name, []byte(text)); err != nil {
 		return nil, err
 	}
-	rest := strings.Join(slices.Compact(sources), "\n") + "\n" + text
-	return []byte(stamp + upstream.Checksum([]byte(rest)) + "\n" + rest), nil
+	return supplied.MarkPulled([]byte(strings.Join(slices.Compact(sources), "\n") + "\n" + text)), nil
 }
 
 var hasRef = regexp.MustCompile(`\A.*\n` + fromRef)
-
-// isOurs reports whether pull wrote a file. Git may have changed its line ends since, and an editor added a byte order mark.
-func isOurs(content []byte) bool {
-	content = bytes.ReplaceAll(bytes.TrimPrefix(content, []byte("\uFEFF")), []byte("\r\n"), []byte("\n"))
-	first, rest, _ := bytes.Cut(content, []byte("\n"))
-	return string(first) == stamp+upstream.Checksum(rest)
-}

@@ -23,6 +23,7 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/format/wholefile"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/crd"
+	"github.com/kindform/terraform-provider-k8s/internal/kinds/supplied"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds/upstream"
 	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
 )
@@ -151,7 +152,7 @@ func (r Request) reasonToKeep(t target) (string, error) {
 	var content []byte
 	if exists && err == nil && info.Mode().IsRegular() {
 		content, err = stream.ReadFile(path, limit.SchemaFileBytes)
-		ours = isOurs(content)
+		ours = supplied.IsPulled(content)
 	}
 	if exists && err != nil {
 		return "", err

@@ -25,6 +25,8 @@ type summary struct {
 	// Definitions lack their schemas.
 	Definitions           []crd.Definition
 	HasTarget, HasObjects bool
+	// Pulled is set for a file that is as pull wrote it.
+	Pulled bool
 }
 
 // stamp tells whether a file is likely to be unchanged. Only its fingerprint tells for sure.
@@ -94,7 +96,7 @@ func scan(path string, store cache, known func() index) (*file, error) {
 }
 
 func (f *file) parse(content []byte) error {
-	f.fresh = parts{}
+	f.fresh, f.Pulled = parts{}, IsPulled(content)
 	var objects []Object
 	var errs []error
 	for document, err := range stream.Documents(content, limit.SchemaFileBytes) {

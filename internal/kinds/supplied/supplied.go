@@ -86,9 +86,9 @@ func Load(roots []string) (Result, error) {
 
 func (r *Result) add(files []*file) (err error) {
 	r.HasTarget = slices.ContainsFunc(files, func(f *file) bool { return f.HasTarget })
+	r.Definitions = definitionsOf(files)
 	var targets []target.Document
 	for _, f := range files {
-		r.Definitions = append(r.Definitions, f.definitions()...)
 		if !r.HasTarget || !f.HasObjects {
 			if len(f.Definitions) == 0 {
 				r.Unused = append(r.Unused, f.path)

@@ -246,3 +246,20 @@ func TestANewFileIsReadOnce(t *testing.T) {
 	t.Setenv(supplied.Variable, path)
 	require(t, loaded)
 }
+
+func TestAPulledCRDGivesWayToAnother(t *testing.T) {
+	pulled := string(supplied.MarkPulled([]byte(strings.ReplaceAll(widget, "large", "huge"))))
+	for name, c := range map[string]struct{ other, pulled, want string }{
+		"alone":                     {"", pulled, "<nil>"},
+		"beside the cluster's":      {widget, pulled, loaded},
+		"with other line ends":      {widget, strings.ReplaceAll(pulled, "\n", "\r\n"), loaded},
+		"not once it is edited":     {widget, pulled + "# mine\n", "keep one"},
+		"not to another pulled one": {string(supplied.MarkPulled([]byte(widget))), pulled, "keep one"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inModule(t, map[string]string{"k8s-schemas/cluster.yaml": c.other, "k8s-schemas/widgets.example.com.yaml": c.pulled})
+			require(t, c.want)
+			require(t, c.want) // from the cache
+		})
+	}
+}
