@@ -113,7 +113,7 @@ func (s strategy) Create(server *release.Server, object map[string]any) kinds.Ve
 	if err != nil {
 		return unreadable(err)
 	}
-	c := comparison{server: server}
+	c := comparison{server: server, kind: s.id.Kind}
 	c.value(object, reflect.ValueOf(stored))
 	verdict.Losses, verdict.Warnings = c.losses, append(verdict.Warnings, c.warnings...)
 	verdict.Errors = slices.DeleteFunc(slices.Concat(verdict.Errors, refused, c.errors), c.isUnseen)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
@@ -81,8 +82,19 @@ func (c *comparison) keepsUnchecked(owner reflect.Type, key string) bool {
 	return c.server.Release == 30 && key == "volumeAttributesClassName" && owner == reflect.TypeFor[corev1.PersistentVolumeSpec]()
 }
 
+// isJobTemplate reports whether a struct is the spec of a CronJob's Jobs, which kept its fields whatever their gates said.
+func isJobTemplate(kind string, owner reflect.Type) bool {
+	return kind == "CronJob" && owner == reflect.TypeFor[batchv1.JobSpec]()
+}
+
+// keepsForPodsToRefuse reports whether the linked code has dropped a container's restart policy that the
+// release leaves to validation, which it does not run on a StatefulSet's pods.
+func (c *comparison) keepsForPodsToRefuse(stored reflect.Value) bool {
+	return c.server.Release < 34 && c.kind == "StatefulSet" && stored.Type() == reflect.TypeFor[*corev1.ContainerRestartPolicy]() && stored.IsNil()
+}
+
 // earlierRules checks a struct at the comparison's path by the rules that later releases have given up.
-func (c *comparison) earlierRules(stored reflect.Value) {
+func (c *comparison) earlierRules(written map[string]any, stored reflect.Value) {
 	if !stored.CanAddr() {
 		return
 	}
@@ -90,6 +102,11 @@ func (c *comparison) earlierRules(stored reflect.Value) {
 		c.errors = append(c.errors, &field.Error{Type: field.ErrorTypeInvalid, Field: c.path.With(steps...).String(), Detail: detail})
 	}
 	switch stored := stored.Addr().Interface().(type) {
+	case *batchv1.PodFailurePolicyOnPodConditionsPattern:
+		// Only a Job got the default.
+		if c.server.Release < 34 && c.kind == "CronJob" && value.IsZero(written["status"]) {
+			c.errors = append(c.errors, &field.Error{Type: field.ErrorTypeRequired, Field: c.path.With(value.Key("status")).String()})
+		}
 	case *corev1.SleepAction:
 		if stored.Seconds == 0 && !c.server.Enabled("PodLifecycleSleepActionAllowZero") {
 			refuse("must not be zero", value.Key("seconds"))

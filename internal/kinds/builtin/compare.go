@@ -19,6 +19,7 @@ import (
 // and finds what was lost on the way and what the release does not have.
 type comparison struct {
 	server   *release.Server
+	kind     string
 	path     value.Path
 	losses   []kinds.Loss
 	errors   field.ErrorList
@@ -107,12 +108,14 @@ func (c *comparison) members(written map[string]any, stored reflect.Value, l lay
 			switch item := l.items[key]; {
 			case c.server.Lacks(item):
 				c.lose(kinds.NoSuchField)
-			case c.server.Drops(item):
+			case c.server.Drops(item) && !isJobTemplate(c.kind, stored.Type()):
 				c.value(member, reflect.Value{})
 				c.unseen = append(c.unseen, c.path.String())
 			case key == "stringData" && stored.Type() == reflect.TypeFor[corev1.Secret]():
 				// It is stored in data.
 			case c.keepsUnchecked(stored.Type(), key):
+			case c.keepsForPodsToRefuse(stored.FieldByIndex(index)):
+				c.warnings = append(c.warnings, c.path.String()+": is stored, but the pods will be refused; only an init container takes it, and only as a sidecar")
 			case key == "serviceAccount" && stored.Type() == reflect.TypeFor[corev1.PodSpec]():
 				if member != "" && member != stored.FieldByIndex(index).String() {
 					c.warnings = append(c.warnings, c.path.String()+": is an older name of serviceAccountName, whose value the server gives it")
@@ -122,7 +125,7 @@ func (c *comparison) members(written map[string]any, stored reflect.Value, l lay
 			}
 		})
 	}
-	c.earlierRules(stored)
+	c.earlierRules(written, stored)
 }
 
 func (c *comparison) entries(written map[string]any, stored reflect.Value) {

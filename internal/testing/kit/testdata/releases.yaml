@@ -486,6 +486,70 @@ spec:
   successPolicy: {rules: [{succeededCount: 1}]}
   template: {spec: {restartPolicy: Never, containers: [{name: a, image: a}]}}
 ---
+# case: that field in a CronJob, which keeps it
+# taken: 30 to 37
+apiVersion: batch/v1
+kind: CronJob
+metadata: {name: a}
+spec:
+  schedule: "@daily"
+  jobTemplate:
+    spec:
+      completionMode: Indexed
+      completions: 2
+      successPolicy: {rules: [{succeededCount: 1}]}
+      template: {spec: {restartPolicy: Never, containers: [{name: a, image: a}]}}
+---
+# case: that field in a CronJob, which validates it
+# taken: never
+apiVersion: batch/v1
+kind: CronJob
+metadata: {name: a}
+spec:
+  schedule: "@daily"
+  jobTemplate:
+    spec:
+      successPolicy: {rules: []}
+      template: {spec: {restartPolicy: Never, containers: [{name: a, image: a}]}}
+---
+# case: a CronJob's pod condition without a status
+# taken: 34 to 37
+# error in 33: spec.jobTemplate.spec.podFailurePolicy.rules[0].onPodConditions[0].status: is required; 1.34 is the first release
+apiVersion: batch/v1
+kind: CronJob
+metadata: {name: a}
+spec:
+  schedule: "@daily"
+  jobTemplate:
+    spec:
+      podFailurePolicy: {rules: [{action: Ignore, onPodConditions: [{type: DisruptionTarget}]}]}
+      template: {spec: {restartPolicy: Never, containers: [{name: a, image: a}]}}
+---
+# case: a Job's pod condition without a status
+# taken: 30 to 37
+apiVersion: batch/v1
+kind: Job
+metadata: {name: a}
+spec:
+  podFailurePolicy: {rules: [{action: Ignore, onPodConditions: [{type: DisruptionTarget}]}]}
+  template: {spec: {restartPolicy: Never, containers: [{name: a, image: a}]}}
+---
+# case: restart policies in a StatefulSet's containers
+# taken: 30 to 33, 35 to 37
+# gated: 34 ContainerRestartRules
+# warning in 33: spec.template.spec.containers[0].restartPolicy: is stored, but the pods will be refused
+# warning in 33: spec.template.spec.initContainers[0].restartPolicy: is stored, but the pods will be refused
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: {name: a}
+spec:
+  selector: {matchLabels: {app: a}}
+  template:
+    metadata: {labels: {app: a}}
+    spec:
+      initContainers: [{name: b, image: a, restartPolicy: Never}, {name: c, image: a, restartPolicy: Always}]
+      containers: [{name: a, image: a, restartPolicy: Never}]
+---
 # case: a Job of another controller
 # taken: 32 to 37
 # gated: 30 JobManagedBy
