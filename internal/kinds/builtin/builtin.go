@@ -116,7 +116,7 @@ func (s strategy) Create(server *release.Server, object map[string]any) kinds.Ve
 	c := comparison{server: server, kind: s.id.Kind}
 	c.value(object, reflect.ValueOf(stored))
 	verdict.Losses, verdict.Warnings = c.losses, append(verdict.Warnings, c.warnings...)
-	verdict.Errors = slices.DeleteFunc(slices.Concat(verdict.Errors, refused, c.errors), c.isUnseen)
+	verdict.Errors = slices.DeleteFunc(slices.Concat(verdict.Errors, refused, c.errors, laterCEL(server.Release, s.id.Group, object)), c.isUnseen)
 	verdict.Errors = withoutDerived(s.id.Kind, verdict.Errors)
 	hideUID(verdict.Errors)
 	placeFormats(verdict.Warnings, object)

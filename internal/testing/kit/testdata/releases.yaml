@@ -873,3 +873,75 @@ spec:
   matchConstraints: {resourceRules: [{apiGroups: [releases.example.com], apiVersions: [v1], operations: [CREATE], resources: [probes]}]}
   variables: [{name: valid, expression: isSemver(object.spec)}]
   validations: [{expression: variables.valid}]
+---
+# case: a rule that takes the last item
+# taken: 33 to 37
+# error in 32: spec.versions[0].schema.openAPIV3Schema.properties.spec.items.x-kubernetes-validations[0].rule: calls a function that this release's CEL lacks, to take one end of a list or to open a list of optionals; 1.33 is the first release
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: probes.releases.example.com}
+spec:
+  group: releases.example.com
+  scope: Namespaced
+  names: {kind: Probe, plural: probes}
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      schema:
+        openAPIV3Schema:
+          type: object
+          properties:
+            spec:
+              type: array
+              maxItems: 3
+              items: {type: array, maxItems: 3, items: {type: integer}, x-kubernetes-validations: [{rule: "self.last().orValue(1) > 0"}]}
+---
+# case: a policy that takes the first item
+# taken: 33 to 37
+# error in 32: spec.validations[0].expression: calls a function that this release's CEL lacks, to take one end of a list or to open a list of optionals; 1.33 is the first release
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata: {name: a}
+spec:
+  matchConstraints: {resourceRules: [{apiGroups: [releases.example.com], apiVersions: [v1], operations: [CREATE], resources: [probes]}]}
+  validations: [{expression: "object.spec.all(row, row.first().hasValue())"}]
+---
+# case: a variable that unwraps a list
+# taken: 33 to 37
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata: {name: a}
+spec:
+  matchConstraints: {resourceRules: [{apiGroups: [releases.example.com], apiVersions: [v1], operations: [CREATE], resources: [probes]}]}
+  variables: [{name: sizes, expression: "optional.unwrap([object.?size])"}]
+  validations: [{expression: "size(variables.sizes) > 0"}]
+---
+# case: a match condition that unwraps a list
+# taken: 33 to 37
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata: {name: a}
+spec:
+  matchConstraints: {resourceRules: [{apiGroups: [releases.example.com], apiVersions: [v1], operations: [CREATE], resources: [probes]}]}
+  matchConditions: [{name: sized, expression: "size([object.?size].unwrapOpt()) > 0"}]
+  validations: [{expression: "true"}]
+---
+# case: a policy with those words in a field and in a string
+# taken: 30 to 37
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata: {name: a}
+spec:
+  matchConstraints: {resourceRules: [{apiGroups: [releases.example.com], apiVersions: [v1], operations: [CREATE], resources: [probes]}]}
+  validations: [{expression: "object.first != '`a`.last()'"}]
+---
+# case: a policy with a field in backticks
+# taken: 37 to 37
+# error in 36: spec.validations[0].expression: quotes a field in backticks, which this release's CEL cannot read; 1.37 is the first release
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata: {name: a}
+spec:
+  matchConstraints: {resourceRules: [{apiGroups: [releases.example.com], apiVersions: [v1], operations: [CREATE], resources: [probes]}]}
+  validations: [{expression: "has(object.metadata.labels.`a-b`)"}]
