@@ -135,8 +135,8 @@ var versions = sync.OnceValue(func() []version {
 			stored(&autoscalingv2.HorizontalPodAutoscaler{}, horizontalpodautoscaler.Strategy),
 		}},
 		{batchv1.SchemeGroupVersion, []resource{
-			stored(&batchv1.CronJob{}, cronjob.Strategy),
-			stored(&batchv1.Job{}, job.Strategy),
+			{prototype: &batchv1.CronJob{}, namespaced: true, handler: checkCronJob, strategy: cronjob.Strategy},
+			{prototype: &batchv1.Job{}, namespaced: true, handler: checkJob, strategy: job.Strategy},
 		}},
 		{certificatesv1.SchemeGroupVersion, []resource{
 			stored(&certificatesv1.CertificateSigningRequest{}, certificates.Strategy),
