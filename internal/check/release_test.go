@@ -2,6 +2,8 @@ package check_test
 
 import (
 	"fmt"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -138,4 +140,44 @@ func BenchmarkADeploymentOnARelease(b *testing.B) {
 func TestTheMetadataOfAnEmbeddedResourceIsCheckedWithoutProjectRules(t *testing.T) {
 	template := kit.Object(`{apiVersion: v1, kind: ConfigMap, metadata: {nzme: a}, dtaa: {}}`)
 	requireFaults(t, against(target.Target{SkipProjectRules: true}).Object(widget(map[string]any{"template": template})).Errors, "spec.template.metadata.nzme: no such field")
+}
+
+func TestAVariableIsAlwaysSentAndAnUnknownValueMayNotBe(t *testing.T) {
+	const dropped, lacking = ": the API server would drop this field", ": no such field"
+	for _, c := range []struct {
+		release    target.Release
+		spec, want string
+	}{
+		{31, `hostUsers: "${A}"`, "spec.hostUsers" + dropped + "; in Kubernetes 1.31 it needs the feature gate UserNamespacesSupport"},
+		{31, `hostnameOverride: "${A}"`, "spec.hostnameOverride" + lacking + "; the target is 1.31; 1.34 is the first release that has it"},
+		{30, `securityContext: {supplementalGroupsPolicy: "${A}"}`, "spec.securityContext.supplementalGroupsPolicy" + lacking},
+		{32, `resources: {limits: {cpu: "${A}"}}`, "spec.resources" + dropped},
+	} {
+		flux := against(target.Target{Release: c.release, Substitutions: true})
+		pod := kit.Object("{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {containers: [{name: a, image: a}], " + c.spec + "}}")
+		requireFaults(t, flux.Object(pod).Errors, c.want)
+		unknown := value.MapObject(pod, func(leaf any) (any, bool) {
+			if value.HasVariable(leaf) {
+				return value.Unknown{}, true
+			}
+			return leaf, true
+		})
+		requireFaults(t, flux.Object(unknown).Errors)
+	}
+}
+
+func TestAVariableCausesNoErrorInAReleaseThatTakesTheObject(t *testing.T) {
+	for _, c := range kit.ReleaseCases() {
+		if len(c.Taken) == 0 {
+			continue
+		}
+		flux := against(target.Target{Release: c.Taken[0], Substitutions: true})
+		for _, path := range kit.Places(c.Object) {
+			if v, _ := path.In(c.Object); len(path) > 1 && !slices.Contains([]reflect.Kind{reflect.Map, reflect.Slice}, reflect.ValueOf(v).Kind()) {
+				if result := flux.Object(kit.Replace(c.Object, path, "${A}")); !result.Errors.Empty() {
+					t.Errorf("%s, with a variable at %s: %v", c.Place, path, result.Errors.Err())
+				}
+			}
+		}
+	}
 }

@@ -98,27 +98,9 @@ func withServerFields(object map[string]any) map[string]any {
 // standIn puts something that is not zero in place of an unknown leaf.
 func standIn(leaf any, shape *schema.Shape, _ []string) any {
 	if value.IsUnknown(leaf) {
-		return sampleOf(shape)
+		return shape.Sample()
 	}
 	return leaf
-}
-
-func sampleOf(shape *schema.Shape) any {
-	if shape == nil {
-		return nil
-	}
-	switch shape.Type {
-	case schema.TypeString, schema.TypeQuantity:
-		return "1111" // also an image, a quantity and base64
-	case schema.TypeInteger, schema.TypeIntOrString:
-		return int64(1)
-	case schema.TypeBoolean:
-		return true
-	case schema.TypeMap:
-		return map[string]any{"cpu": sampleOf(shape.Elem)} // also a label and a resource
-	default:
-		return nil
-	}
 }
 
 // agreed returns what two served forms of a written value have in common, and pending for the rest.

@@ -34,12 +34,14 @@ func (c *Request) isServed() bool {
 // builtIn checks an object of a built-in kind, and says of each fault which release or gate would mend it.
 func (c *Request) builtIn() {
 	server := c.Kind.Server()
-	known := value.Known(c.withStandIns(c.Object))
+	object := c.withStandIns(c.Object)
+	known := value.Known(object)
 	verdict := c.Kind.Strategy.Create(server, known)
 	others := otherServers{strategy: c.Kind.Strategy, object: known}
 	c.notes = map[*field.Error]note{}
 
 	explained := c.losses(verdict.Losses, &others)
+	c.lostVariables(object, verdict.Losses)
 	verdict.Errors = slices.DeleteFunc(verdict.Errors, func(err *field.Error) bool {
 		if since, excused := verdict.Excused[err]; excused {
 			c.notes[err] = note{fmt.Sprintf("; %s lets this pass, and %s is the first release that refuses it", server, since), true}

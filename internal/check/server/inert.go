@@ -70,7 +70,7 @@ func blankInert(leaf any, shape *schema.Shape, keys []string) any {
 	case shape.Type == schema.TypeQuantity && keys[len(keys)-2] == "requests":
 		return "1m" // the least that a claim takes
 	case shape.Type == schema.TypeQuantity || shape.Type == schema.TypeInteger:
-		return value.Unknown{Refused: true} // left out, with nothing pending
+		return value.Unknown{Refused: true, Written: leaf.(value.Unknown).Written} // left out, with nothing pending
 	default:
 		return leaf
 	}

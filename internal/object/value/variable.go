@@ -15,6 +15,12 @@ func HasVariable(v any) bool {
 	return strings.Contains(text, "${") && variable.MatchString(strings.ReplaceAll(text, "$$", ""))
 }
 
+// IsVariable reports whether v is what [HideVariables] put in place of a string.
+func IsVariable(v any) bool {
+	unknown, _ := v.(Unknown)
+	return unknown.Written != ""
+}
+
 // HideVariables copies an object, with an [Unknown] for each string that Flux would substitute.
 func HideVariables(object map[string]any) map[string]any {
 	return MapObject(object, func(leaf any) (any, bool) {
@@ -28,8 +34,8 @@ func HideVariables(object map[string]any) map[string]any {
 // ShowVariables undoes [HideVariables].
 func ShowVariables(object map[string]any) map[string]any {
 	return MapObject(object, func(leaf any) (any, bool) {
-		if unknown, ok := leaf.(Unknown); ok && unknown.Written != "" {
-			return unknown.Written, true
+		if IsVariable(leaf) {
+			return leaf.(Unknown).Written, true
 		}
 		return leaf, true
 	})
