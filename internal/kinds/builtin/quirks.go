@@ -17,7 +17,8 @@ var secretKind = schema.GroupKind{Kind: "Secret"}
 type move struct{ written, reported string }
 
 var moves = map[schema.GroupKind]move{
-	secretKind: {written: "stringData[", reported: "data["},
+	secretKind:     {written: "stringData[", reported: "data["},
+	{Kind: "Node"}: {written: "spec.taints", reported: "metadata.taints"},
 	// This happens where all versions have one schema.
 	{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}: {written: "spec.versions[0].schema.", reported: "spec.validation."},
 }
