@@ -20,8 +20,7 @@ import (
 
 // giveServiceAccount stands in for the ServiceAccount admission plugin, which every cluster runs.
 // Validation asks for an account only of a pod that projects its token.
-func giveServiceAccount(_ context.Context, object runtime.Object) field.ErrorList {
-	spec := &object.(*core.Pod).Spec
+func giveServiceAccount(spec *core.PodSpec) {
 	isToken := func(source core.VolumeProjection) bool { return source.ServiceAccountToken != nil }
 	if slices.ContainsFunc(spec.Volumes, func(v core.Volume) bool {
 		return v.Projected != nil && slices.ContainsFunc(v.Projected.Sources, isToken)
@@ -29,7 +28,6 @@ func giveServiceAccount(_ context.Context, object runtime.Object) field.ErrorLis
 		spec.ServiceAccountName = cmp.Or(spec.ServiceAccountName, "default")
 		spec.DeprecatedServiceAccount = spec.ServiceAccountName //nolint:staticcheck // validation wants the two alike
 	}
-	return nil
 }
 
 // allocate stands in for the Service allocators, which cannot run without etcd.

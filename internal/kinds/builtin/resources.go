@@ -156,7 +156,7 @@ var versions = sync.OnceValue(func() []version {
 			{prototype: &corev1.Node{}, storesStatus: true, strategy: node.Strategy},
 			stored(&corev1.PersistentVolume{}, persistentvolume.Strategy),
 			stored(&corev1.PersistentVolumeClaim{}, persistentvolumeclaim.Strategy),
-			{prototype: &corev1.Pod{}, namespaced: true, handler: giveServiceAccount, strategy: pod.Strategy},
+			{prototype: &corev1.Pod{}, namespaced: true, handler: admitPod, strategy: pod.Strategy},
 			stored(&corev1.PodTemplate{}, podtemplate.Strategy),
 			stored(&corev1.ReplicationController{}, replicationcontroller.Strategy),
 			stored(&corev1.ResourceQuota{}, resourcequota.Strategy),

@@ -84,6 +84,10 @@ func (p *prober) members(t reflect.Type, items map[string]release.Item, at value
 
 func (p *prober) set(at value.Path, dated bool, leaf any) {
 	object, _ := with(kit.Clone(p.example.Object), at, leaf).(map[string]any)
+	// A cluster refuses an overhead without a class, in a plugin that these servers do not run.
+	if spec, ok := object["spec"].(map[string]any); ok && p.example.ID().Kind == "Pod" && spec["overhead"] != nil {
+		spec["runtimeClassName"] = "a"
+	}
 	probe := kit.Manifest{Place: fmt.Sprintf("%s (%s at %s)", p.example.ID().Kind, value.JSON(leaf), at), Object: object}
 	if dated {
 		p.dated = append(p.dated, probe)
