@@ -6,6 +6,7 @@ import (
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apiserver/pkg/admission"
 	"k8s.io/apiserver/pkg/admission/plugin/webhook/predicates/rules"
 
@@ -57,6 +58,12 @@ func (m matcher) match(r *review, d *doubt) *kinds.Kind {
 	return version
 }
 
+// twins has the kinds that two groups serve from one store, and that count as versions of each other.
+var twins = map[runtimeschema.GroupVersionKind]runtimeschema.GroupVersionKind{
+	{Version: "v1", Kind: "Event"}:                         {Group: "events.k8s.io", Version: "v1", Kind: "Event"},
+	{Group: "events.k8s.io", Version: "v1", Kind: "Event"}: {Version: "v1", Kind: "Event"},
+}
+
 func (m matcher) version(named []admissionv1.NamedRuleWithOperations, r *review, d *doubt) *kinds.Kind {
 	for _, rule := range named {
 		if ruleMatches(rule, r, r.attributes, d) {
@@ -67,7 +74,13 @@ func (m matcher) version(named []admissionv1.NamedRuleWithOperations, r *review,
 		return nil
 	}
 	id := r.Kind.ID()
+	twin, hasTwin := twins[id]
 	for _, rule := range named {
+		if hasTwin {
+			if other := r.Kinds.Lookup(twin); other != nil && ruleMatches(rule, r, r.attributesAs(other), d) {
+				return other
+			}
+		}
 		for _, version := range rule.APIVersions {
 			if version == id.Version || version == "*" {
 				continue

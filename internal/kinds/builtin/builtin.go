@@ -129,10 +129,12 @@ func unreadable(err error) kinds.Verdict {
 }
 
 func (s strategy) Serialise(server *release.Server, object map[string]any) (served map[string]any, err error) {
+	apiVersion, _ := object["apiVersion"].(string)
+	written := schema.FromAPIVersionAndKind(cmp.Or(apiVersion, s.id.GroupVersion().String()), s.id.Kind)
+	register(written.Group) // an Event may be one of the other group
 	defer useScheme(s.id.Group)()
 	defer asRunBy(server, s.id.Kind).Use()()
-	apiVersion, _ := object["apiVersion"].(string)
-	internal, err := toInternal(schema.FromAPIVersionAndKind(cmp.Or(apiVersion, s.id.GroupVersion().String()), s.id.Kind), object)
+	internal, err := toInternal(written, object)
 	if err != nil {
 		return nil, err
 	}

@@ -103,14 +103,19 @@ var (
 	registered parallel.Memo[string, error]
 )
 
-// useScheme registers a group on its first use, and holds the scheme for reading until done is called.
-func useScheme(group string) (done func()) {
+// register adds a group to the scheme, the first time that it is called for it.
+func register(group string) {
 	utilruntime.Must(registered.Get(group, func() error {
 		schemeLock.Lock()
 		defer schemeLock.Unlock()
 		builder := builders[group]
 		return builder.AddToScheme(scheme)
 	}))
+}
+
+// useScheme registers a group, and holds the scheme for reading until done is called.
+func useScheme(group string) (done func()) {
+	register(group)
 	schemeLock.RLock()
 	return schemeLock.RUnlock
 }
