@@ -48,10 +48,14 @@ func serve(k *kinds.Kind, object map[string]any) any {
 				spec[field] = setByCluster("spec." + field)
 			}
 		}
+		if k.Kind == "Pod" && spec["runtimeClassName"] != nil && spec["overhead"] == nil {
+			spec["overhead"] = setByCluster("spec.overhead")
+		}
 		if k.Kind == "Service" && (spec["type"] == "NodePort" || spec["type"] == "LoadBalancer") {
 			markNodePorts(spec)
 		}
 	}
+	extendLists(k, served)
 	return withServerFields(served)
 }
 
