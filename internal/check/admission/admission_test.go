@@ -67,7 +67,8 @@ func TestCases(t *testing.T) {
 }
 
 func TestARealServerAgrees(t *testing.T) {
-	server := kit.StartAPIServer(t, kit.WithAdmission())
+	server := kit.StartAPIServer(t, kit.WithAdmission(), kit.WithPlugins("Priority", "RuntimeClass"))
+	server.Create(t, kit.Object("{apiVersion: node.k8s.io/v1, kind: RuntimeClass, metadata: {name: heavy}, handler: a, overhead: {podFixed: {cpu: 1}}}"))
 	server.InstallCRDs(t, []kit.Manifest{{Object: kit.Object(kit.WidgetCRD())}})
 	for _, object := range kit.Objects(cluster) {
 		server.Create(t, object)

@@ -34,6 +34,27 @@ func scaler(most int) string {
   spec: {maxReplicas: %d, scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: a}}}`, most)
 }
 
+func labelled(apiVersion, kind, try, metadata, rest string) string {
+	return fmt.Sprintf("{apiVersion: %s, kind: %s, metadata: {name: a, labels: {try: %s}, %s}, %s}", apiVersion, kind, try, metadata, rest)
+}
+
+func coreEvent(try, text string) string {
+	return labelled("v1", "Event", try, "", "involvedObject: {namespace: default}, message: "+text)
+}
+
+func newEvent(try, text string) string {
+	return labelled("events.k8s.io/v1", "Event", try, "", `eventTime: "2030-01-02T03:04:05.000006Z", action: a, reason: a, type: Normal,
+  reportingController: example.com/a, reportingInstance: a, regarding: {namespace: default}, note: `+text)
+}
+
+func claim(metadata string) string {
+	return labelled("v1", "PersistentVolumeClaim", "finalizers", metadata, "spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}")
+}
+
+func tolerating(tolerations string) string {
+	return labelled("v1", "Pod", "tolerations", "", "spec: {containers: [{name: a, image: a}], tolerations: "+tolerations+"}")
+}
+
 const (
 	inContainer = "error: spec.containers[0].securityContext."
 	denied      = "error: ValidatingAdmissionPolicy "
@@ -56,6 +77,16 @@ var decided = []testCase{
 	with(pod("shop", "hostNetwork: true", "securityContext: {privileged: true}")),
 	with("{apiVersion: v1, kind: Namespace, metadata: {name: a, labels: {pod-security.kubernetes.io/enforce: "+secret+"}}}",
 		`error: metadata.labels["pod-security.kubernetes.io/enforce"]: must be one of privileged, baseline, restricted`),
+
+	with(pod("shop", "priority: 0", "")),
+	with(pod("shop", "priority: 1000000001", ""), "error: spec.priority: is higher than any class but Kubernetes' own can be; leave it out"),
+	with(pod("shop", "priorityClassName: system-node-critical, priority: 2000001000, preemptionPolicy: PreemptLowerPriority", "")),
+	with(pod("shop", "priorityClassName: system-cluster-critical, priority: 2000001000, preemptionPolicy: Never", ""),
+		"error: spec.preemptionPolicy: is not that of its class; leave it out", "error: spec.priority: is not that of its class; leave it out"),
+	with(pod("shop", "priorityClassName: system-critical", ""), "error: spec.priorityClassName: has the prefix that is reserved for Kubernetes' own classes"),
+	with(pod("shop", "overhead: {cpu: 1}", ""), "error: spec.overhead: is not allowed: the server takes it from the runtime class"),
+	with(pod("shop", "overhead: {}", ""), "error: spec.overhead"),
+	with(pod("shop", "overhead: {cpu: 1}, runtimeClassName: heavy", "")),
 
 	with(deployment("namespace: shop, labels: {try: named-limit}", "replicas: 5", "image: a")),
 	with(deployment("namespace: shop, labels: {try: named-limit}", "replicas: 6", "image: a"), denied+"named-limit denies this object: at most 5 replicas"),
@@ -93,6 +124,21 @@ var decided = []testCase{
 	with("{apiVersion: example.com/v1, kind: Widget, metadata: {name: bad, labels: {try: older-widgets}}, spec: {size: small}}", denied+"older-widgets"),
 	with(scaler(4)),
 	with(scaler(5), denied+"older-scalers"),
+	with(coreEvent("new-events", "good")),
+	with(coreEvent("new-events", "bad"), denied+"new-events denies this object: it must satisfy"),
+	with(newEvent("core-events", "good")),
+	with(newEvent("core-events", "bad"), denied+"core-events denies this object: it must satisfy"),
+	with(claim("")),
+	with(claim("finalizers: [kubernetes.io/pvc-protection]")),
+	with(claim("finalizers: [example.com/a-protection]"), denied+"finalizers"),
+	with(labelled("v1", "PersistentVolume", "finalizers", "", "spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, hostPath: {path: /a}}")),
+	with(labelled("storage.k8s.io/v1", "VolumeAttributesClass", "finalizers", "", "driverName: a.example.com, parameters: {a: b}")),
+	with(labelled("v1", "Node", "taints", "", "")),
+	with(labelled("v1", "Node", "taints", "", "spec: {taints: [{key: node.kubernetes.io/not-ready, effect: NoSchedule}]}")),
+	with(labelled("v1", "Node", "taints", "", "spec: {taints: [{key: a, effect: NoSchedule}]}"), denied+"taints"),
+	with(tolerating("[{key: node.kubernetes.io/not-ready, operator: Exists}]")),
+	with(tolerating("[{key: a, operator: Exists}, {operator: Exists}]")),
+	with(tolerating("[{key: a, operator: Exists}, {key: b, operator: Exists}]"), denied+"tolerations"),
 	with(configMap("everything", "", ""), denied+"everything"),
 	with("{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: a, labels: {try: everything}}}", denied+"everything"),
 	with("{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicyBinding, metadata: {name: a, labels: {try: everything}}, spec: {policyName: a, validationActions: [Deny]}}"),

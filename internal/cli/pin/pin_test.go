@@ -83,7 +83,7 @@ func TestARealCluster(t *testing.T) {
 	inModule(t)
 	kit.WriteFiles(t, ".", map[string]string{file: "{apiVersion: kindform.local/v1, kind: Target, kubernetesVersion: '1.30', substitutions: true}"})
 	printed, first := pin(t, 0, server.Kubeconfig)
-	requireParts(t, printed, true, "Kubernetes 1.31; changed gates: 1, namespaces: 128, CRDs: 1, policies: 24, bindings: 24, parameters: 4",
+	requireParts(t, printed, true, "Kubernetes 1.31; changed gates: 1, namespaces: 128, CRDs: 1, policies: 29, bindings: 29, parameters: 4",
 		"the Secret parameters of the policy on-secret are made to hold credentials and were not read",
 		"the ConfigMap leaky seems to hold a credential at data.password", "the cluster does not have the Absent parameters")
 	requireParts(t, printed+first, false, "hunter2", "127.0.0.1", "resourceVersion", "\n  uid:", "managedFields", "creationTimestamp", "\nstatus:")
@@ -133,7 +133,7 @@ func TestARealCluster(t *testing.T) {
 		kit.Check(t, os.Remove(file))
 		printed, content = pin(t, 0, user.Kubeconfig)
 		requireParts(t, printed, true, "not allowed to read /metrics", "not allowed to read namespaces", "not allowed to read customresourcedefinitions",
-			"not allowed to read the ConfigMap parameters of the policy named-limit", "namespaces: 0, CRDs: 0, policies: 24, bindings: 24, parameters: 0")
+			"not allowed to read the ConfigMap parameters of the policy named-limit", "namespaces: 0, CRDs: 0, policies: 29, bindings: 29, parameters: 0")
 		requireParts(t, content, false, "onlySuppliedKinds")
 		supplyLimit(t, "one-of-many")
 		requireParts(t, limitFaults(t, 1), true, "was not fully checked, as it needs the parameters of kind ConfigMap, which pin could not list")

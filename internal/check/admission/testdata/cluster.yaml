@@ -362,6 +362,91 @@ spec:
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
+metadata: {name: core-events}
+spec:
+  matchConstraints:
+    resourceRules: [{operations: [CREATE], apiGroups: [""], apiVersions: ["*"], resources: [events]}]
+  validations:
+    - expression: "object.apiVersion == 'v1' && object.message == 'good'"
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata: {name: core-events}
+spec:
+  policyName: core-events
+  validationActions: [Deny]
+  matchResources: {objectSelector: {matchLabels: {try: core-events}}}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata: {name: new-events}
+spec:
+  matchConstraints:
+    resourceRules: [{operations: [CREATE], apiGroups: [events.k8s.io], apiVersions: ["v1"], resources: [events]}]
+  validations:
+    - expression: "object.apiVersion == 'events.k8s.io/v1' && object.note == 'good'"
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata: {name: new-events}
+spec:
+  policyName: new-events
+  validationActions: [Deny]
+  matchResources: {objectSelector: {matchLabels: {try: new-events}}}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata: {name: finalizers}
+spec:
+  matchConstraints:
+    resourceRules: [{operations: [CREATE], apiGroups: ["", storage.k8s.io], apiVersions: ["v1"], resources: [persistentvolumeclaims, persistentvolumes, volumeattributesclasses]}]
+  validations:
+    - expression: "object.metadata.finalizers.map(f, f.endsWith('-protection')) == [true]"
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata: {name: finalizers}
+spec:
+  policyName: finalizers
+  validationActions: [Deny]
+  matchResources: {objectSelector: {matchLabels: {try: finalizers}}}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata: {name: taints}
+spec:
+  matchConstraints:
+    resourceRules: [{operations: [CREATE], apiGroups: [""], apiVersions: ["v1"], resources: [nodes]}]
+  validations:
+    - expression: "object.spec.taints.map(t, t.effect) == ['NoSchedule']"
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata: {name: taints}
+spec:
+  policyName: taints
+  validationActions: [Deny]
+  matchResources: {objectSelector: {matchLabels: {try: taints}}}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata: {name: tolerations}
+spec:
+  matchConstraints:
+    resourceRules: [{operations: [CREATE], apiGroups: [""], apiVersions: ["v1"], resources: [pods]}]
+  validations:
+    - expression: "object.spec.tolerations.size() == 2"
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata: {name: tolerations}
+spec:
+  policyName: tolerations
+  validationActions: [Deny]
+  matchResources: {objectSelector: {matchLabels: {try: tolerations}}}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
 metadata: {name: everything}
 spec:
   matchConstraints:
