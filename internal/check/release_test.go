@@ -181,3 +181,11 @@ func TestAVariableCausesNoErrorInAReleaseThatTakesTheObject(t *testing.T) {
 		}
 	}
 }
+
+// No real server can judge this: each one panics too, and gives no answer.
+func TestASuccessPolicyWithoutCompletions(t *testing.T) {
+	job := kit.Object(`{apiVersion: batch/v1, kind: Job, metadata: {name: a}, spec: {completionMode: Indexed, parallelism: 2,
+  successPolicy: {rules: [{succeededCount: 1}]}, template: {spec: {restartPolicy: Never, containers: [{name: a, image: a}]}}}}`)
+	requireFaults(t, options.Object(job).Errors, "spec.completions: is required")
+	requireFaults(t, options.Object(kit.Replace(job, value.Path{value.Key("spec"), value.Key("completions")}, value.Unknown{})).Errors)
+}

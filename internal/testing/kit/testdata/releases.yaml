@@ -512,18 +512,6 @@ spec:
       successPolicy: {rules: []}
       template: {spec: {restartPolicy: Never, containers: [{name: a, image: a}]}}
 ---
-# case: that field without completions
-# taken: never
-# error in 37: spec.completions: is required: an indexed Job needs it
-apiVersion: batch/v1
-kind: Job
-metadata: {name: a}
-spec:
-  completionMode: Indexed
-  parallelism: 2
-  successPolicy: {rules: [{succeededCount: 1}]}
-  template: {spec: {restartPolicy: Never, containers: [{name: a, image: a}]}}
----
 # case: a CronJob's pod condition without a status
 # taken: 34 to 37
 # error in 33: spec.jobTemplate.spec.podFailurePolicy.rules[0].onPodConditions[0].status: is required; 1.34 is the first release
