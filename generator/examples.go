@@ -23,12 +23,12 @@ func writeExamples(s *settings, set *kinds.Set, all []*kinds.Kind) ([][]byte, er
 			}
 			return exampleBlock(result)
 		}
-		return madeUp(k)
+		return madeUp(set, k)
 	})
 }
 
 // madeUp samples objects, ever fuller ones, until the engine accepts one.
-func madeUp(k *kinds.Kind) ([]byte, error) {
+func madeUp(set *kinds.Set, k *kinds.Kind) ([]byte, error) {
 	const attempts = 300
 	var plainest map[string]any
 	for attempt := range attempts {
@@ -37,7 +37,7 @@ func madeUp(k *kinds.Kind) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		if result := (check.Options{}).Arguments(k, arguments); result.Errors.Empty() {
+		if result := (check.Options{Kinds: set}).Arguments(k, arguments); result.Errors.Empty() {
 			return exampleBlock(result)
 		}
 		if attempt == 0 {
