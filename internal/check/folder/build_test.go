@@ -28,8 +28,3 @@ func TestAListedFileIsReadAsKustomizeReadsIt(t *testing.T) {
 	require(t, run(t, strict(), "."), "listed.yaml:7:1 Invalid value immutable",
 		"plain.yaml:6:8 Invalid value data.on", "plain.yaml:5:17 Invalid value metadata.annotations.wave", "plain.yaml:6:8 Ambiguous key data.on")
 }
-
-func TestAPatchWithATargetNeedsNoVersion(t *testing.T) {
-	inFolder(t, map[string]string{"kustomization.yaml": "patches: [{path: a.yaml, target: {kind: DaemonSet}}]", "a.yaml": "{kind: DaemonSet, metadata: {name: a}, spce: {}}"})
-	require(t, run(t, strict(), "."), "a.yaml:1:40 Unknown field spce")
-}

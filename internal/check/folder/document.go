@@ -38,11 +38,6 @@ func (c *fileChecker) prepare(document *stream.Document) (reason string) {
 	if c.isPatch() {
 		object = withoutDirectives(object).(map[string]any)
 	}
-	if c.role == targetedPatch && object["apiVersion"] == nil { // kustomize asks for none
-		if named := c.Kinds.Called(value.String(object, "kind")); len(named) > 0 && named[0].BuiltIn {
-			object["apiVersion"] = named[0].APIVersion()
-		}
-	}
 	document.Object = c.overlay.apply(object, c.Kinds)
 	return ""
 }

@@ -83,7 +83,7 @@ func TestAnOverlayLeadsToItsFiles(t *testing.T) {
 	inFolder(t, map[string]string{
 		"top/Kustomization": "resources: [../base, ../empty, ../old/a.yaml]\npatches: [{path: p.patch}, {path: any.yaml, target: {kind: Pod}}]\n" +
 			"patchesStrategicMerge:\n- |\n  {apiVersion: v1, kind: Pod, spce: {}}\n",
-		"top/p.patch": badMap, "top/any.yaml": "{kind: Any, metadata: {name: a}}", "empty/a.txt": "", "old/a.yaml": badMap,
+		"top/p.patch": badMap, "top/any.yaml": "{kind: Pod, metadata: {name: a}}", "empty/a.txt": "", "old/a.yaml": badMap,
 		"base/kustomization.yaml": "resources: [.hidden.yaml]", "base/.hidden.yaml": badMap, "base/unlisted.yaml": badMap,
 	})
 	o := strict()
