@@ -112,7 +112,7 @@ func (f *finder) senseOf(key string, object map[string]any, shape *schema.Shape,
 	switch {
 	case f.isListed(key):
 		return listedData
-	case object["kind"] == "Secret" && key == "data", key == "stringData":
+	case object["kind"] == "Secret" && key == "data", key == "stringData" && !f.isInSchema():
 		return secretData
 	case inherited == secretData:
 		return secret
@@ -135,6 +135,11 @@ func (f *finder) senseOf(key string, object map[string]any, shape *schema.Shape,
 // names a Secret. Its other fields name keys of that Secret, whatever they are called.
 func (f *finder) selectsSecretKeys(object map[string]any, shape *schema.Shape) bool {
 	return shape != nil && shape.HasFields() && f.isNamedSecret(object)
+}
+
+// isInSchema reports whether the keys at the path declare fields, as those of a CRD do.
+func (f *finder) isInSchema() bool {
+	return len(f.path) > 0 && f.path[len(f.path)-1].Key == "properties"
 }
 
 func (f *finder) isNamedSecret(object map[string]any) bool {

@@ -13,7 +13,7 @@ var (
 	// variable matches one of Kubernetes, a shell, Flux, Tekton or a template language.
 	variable = regexp.MustCompile(`\$\([A-Za-z_.][\w.\[\]'" /-]*\)|\$\{[A-Za-z_][^}]*\}|(?s:\{\{.*\}\})|<%.*%>|\$__(?:env|file)\{.*\}`)
 	// fallback matches a variable that has a default, which is its group.
-	fallback = regexp.MustCompile(`\$\{\w+:?[-=]([^{}]+)\}`)
+	fallback = regexp.MustCompile(`\$\{\w+(?::-|:?=)["']?([^{}"']*)["']?\}`)
 	// pointer matches the whole of a text that says where a value is.
 	pointer = regexp.MustCompile(`^(?:` + strings.Join([]string{
 		`(?:~|\.\.?)?/[a-z0-9._-]+(?:/[\w.@:-]+)*/?`,                            // a path; base64 may start with / too, but has capitals
@@ -55,7 +55,7 @@ func isTemplate(text string) bool {
 			sorts++
 		}
 	}
-	return sorts < 3 || strings.ContainsAny(rest, " \t\n\"") || strings.Contains(rest, "://")
+	return sorts < 3 || strings.ContainsAny(rest, " \t\n\"") || strings.Contains(rest, "://") || pointer.MatchString(rest)
 }
 
 func readsAsName(text string) bool { return wordsOfName.MatchString(text) && !uuid.MatchString(text) }

@@ -11,9 +11,11 @@ const quoted = `"[^"\n]*"|'[^'\n]*'`
 // assignments match a name, in their first group, and its value inside a line of text.
 var assignments = []form{
 	// A variable, a flag, a query or a connection string.
-	newForm("=", `(?:^|[\s;:,?&"'])([\w.-]+)=(`+quoted+`|[^\s;,&"']+)`),
+	newForm("=", `(?:^|[\s;,?&"'])([\w.-]+)=(`+quoted+`|[^\s;,&"']+)`),
 	// The same as the value of a flag.
 	newForm("=", `\w=([\w.-]+)=([^\s;,&"']+)`),
+	// A line of .npmrc, whose name follows a registry.
+	newForm(":_", `:(_\w+)=(\S+)`),
 	// A line of YAML, TOML or INI.
 	newForm("", `^[ \t-]*([\w./-]+)[ \t]*(?::[ \t]|=)[ \t]*(?:(`+quoted+`)|([^\s"'()|>{\[#]\S*)(?:\s*$|\s+[#;]))`),
 	// A directive of Redis, Fluentd or nginx. Without its line's end, it could be any two words.
@@ -52,7 +54,8 @@ func assigns(line string) bool {
 func precedesRandomWord(line string) bool {
 	words := strings.Fields(line)
 	for i := 1; i < len(words); i++ {
-		if given := unquoted(words[i]); looksRandom(given) && senseOfName(unquoted(words[i-1])) != plain && isLiteral(given) {
+		name, given := unquoted(words[i-1]), unquoted(words[i])
+		if looksRandom(given) && (senseOfName(name) == secret || name == "auth") && isLiteral(given) {
 			return true
 		}
 	}
