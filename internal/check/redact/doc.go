@@ -14,5 +14,5 @@
 //
 // Kubernetes' own constants, such as ClusterIP in a Service's type, are no secret
 // where the library accepts them, and are neither hidden nor altered. Nor are the
-// bounds of a CRD's schema, which every message about an object of its kind may show.
+// bounds and enums of a CRD's schema, which every message about an object of its kind may show.
 package redact

@@ -853,6 +853,7 @@ spec: {limits: [{type: Container, min: {cpu: "2"}, max: {cpu: "1"}}]}
 # case: paths that an Ingress does not take
 # error: spec.rules[0].http.paths[0].path: must hold no //
 # error: spec.rules[0].http.paths[1].path: must not end with /.
+# error: spec.rules[0].http.paths[2].backend.service.name: must not contain dots
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata: {name: i}
@@ -862,6 +863,7 @@ spec:
       paths:
       - {path: /a//b, pathType: Prefix, backend: {service: {name: s, port: {number: 80}}}}
       - {path: /a/., pathType: Prefix, backend: {service: {name: s, port: {number: 80}}}}
+      - {path: /a, pathType: Prefix, backend: {service: {name: s.shop, port: {number: 80}}}}
 ---
 # case: a default of a CRD is told the bound that it misses
 # error: spec.versions[0].schema.openAPIV3Schema.properties.mode.default: must be one of "fast", "slow"
