@@ -1,6 +1,9 @@
 package check
 
 import (
+	"slices"
+	"strings"
+
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kindform/terraform-provider-k8s/internal/check/decode"
@@ -16,10 +19,12 @@ func (o Options) embedding(k *kinds.Kind) decode.Embedding {
 	return decode.Embedding{Kind: o.embeddedShape, Mistake: o.embeddedMistake, Places: crossplane.Places(k), NamesOnly: o.Target.SkipProjectRules}
 }
 
-// embeddedMistake finds fault only in an API version that no CRD can have, as any other may be installed where the object goes.
+// embeddedMistake finds only a slip in a built-in API version. Any other kind may
+// be installed where the object goes, or be a placeholder that a patch replaces.
 func (o Options) embeddedMistake(apiVersion, kind string) string {
 	id := runtimeschema.FromAPIVersionAndKind(apiVersion, kind)
-	if id.Version == "" || kind == "" || kind == "List" || o.Kinds.MayBeCustom(id.GroupVersion()) {
+	if kind == "" || strings.HasSuffix(kind, "List") || !o.Kinds.IsBuiltIn(id.GroupVersion()) ||
+		!slices.ContainsFunc(o.Kinds.Nearest(id.GroupKind()), func(k *kinds.Kind) bool { return k.BuiltIn }) {
 		return ""
 	}
 	if _, err := o.Kinds.Find(id); err != nil {

@@ -69,9 +69,11 @@ func TestAnEmbeddedObjectCannotNameAMistypedBuiltInKind(t *testing.T) {
 	for base, want := range map[string]string{
 		"api_version: apps/v1, kind: Deploymnt": `no such kind: "Deploymnt"`,
 		"apiVersion: v1, kind: Deployment":      `no such kind: "Deployment" in "v1"`,
-		"apiVersion: batch/v1beta1, kind: Job":  "Job.batch, as ",
 	} {
 		requireFaults(t, options.Object(kit.Object(composition(base))).Errors, basePlace+": "+want)
+	}
+	for _, base := range []string{"apiVersion: v1, kind: ConfigMapList", "apiVersion: v1, kind: Template", "apiVersion: policy/v1beta1, kind: PodSecurityPolicy"} {
+		requireFaults(t, options.Object(kit.Object(composition(base))).Errors)
 	}
 }
 

@@ -151,6 +151,11 @@ func (s *Set) Find(id runtimeschema.GroupVersionKind) (*Kind, error) {
 
 // MayBeCustom reports whether a CRD could have an API version. A group without a dot is Kubernetes' own.
 func (s *Set) MayBeCustom(id runtimeschema.GroupVersion) bool {
+	return strings.Contains(id.Group, ".") && !s.IsBuiltIn(id)
+}
+
+// IsBuiltIn reports whether an API version has built-in kinds.
+func (s *Set) IsBuiltIn(id runtimeschema.GroupVersion) bool {
 	inGroup := s.gather(func(index *searchIndex) []*Kind { return index.byGroup[id.Group] })
-	return strings.Contains(id.Group, ".") && !slices.ContainsFunc(inGroup, func(k *Kind) bool { return k.BuiltIn && k.Version == id.Version })
+	return slices.ContainsFunc(inGroup, func(k *Kind) bool { return k.BuiltIn && k.Version == id.Version })
 }
