@@ -76,7 +76,7 @@ func fromLibrary(err error, text []byte) *Error {
 	located.Position.Line, message = cutLine(err)
 	if misaligned.MatchString(message) {
 		// For these, unlike faults of single characters, that parser counts from 0.
-		located.Position.Line, message = lineForKubectl(text)+1, message+"; this line's indentation does not fit those above it"
+		located.Position.Line, message = lineForKubectl(text)+1, message+"; check the indentation and the quotes in this line and above it"
 	} else if strings.HasPrefix(message, "found a tab character") {
 		located.Position.Line = lineForKubectl(text)
 	}

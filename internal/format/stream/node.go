@@ -99,9 +99,14 @@ func (r *nodeReader) content(node *yaml.Node, depth int) (any, error) {
 	}
 }
 
-// isTextToKustomize holds for the words that only YAML 1.1 reads as booleans, such as yes, and for an object's own annotations.
+// isTextToKustomize holds for the words that only YAML 1.1 reads as booleans, such as yes,
+// and for an object's own annotations, unless an alias may take one to another place.
 func (r *nodeReader) isTextToKustomize(scalar *yaml.Node) bool {
-	return scalar.Tag == "!!str" || len(r.path) == 3 && r.path[0].Key == "metadata" && r.path[1].Key == "annotations"
+	path := r.path
+	if len(path) > 2 && path[0].Key == "items" {
+		path = path[2:]
+	}
+	return scalar.Tag == "!!str" || scalar.Anchor == "" && len(path) == 3 && path[0].Key == "metadata" && path[1].Key == "annotations"
 }
 
 func (r *nodeReader) child(step value.Step, node *yaml.Node, depth int) (any, error) {
