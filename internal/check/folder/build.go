@@ -17,7 +17,7 @@ import (
 
 // isListed reports whether a file of kustomize's has this one among its resources.
 func (c *fileChecker) isListed() bool {
-	return slices.ContainsFunc(c.includers, func(i includer) bool { return i.folder != "" })
+	return slices.ContainsFunc(c.includers, func(i includer) bool { return !i.byFlux })
 }
 
 func (c *fileChecker) checkForKustomize(document stream.Document, result *check.Result) {
@@ -44,50 +44,46 @@ func (c *fileChecker) checkReferences(object map[string]any, result *check.Resul
 	listed := map[string]bool{}
 	for _, r := range referencesIn(object) {
 		path := filepath.Join(filepath.Dir(c.in.path), r.name)
-		switch file, found := fileOf(path); {
+		isComponent, read := c.isComponent[path]
+		asComponent := r.at[0].Key == "components"
+		switch _, found := fileOf(path); {
 		case filepath.IsAbs(r.name):
 		case !exists(path):
 			result.RefuseAt(r.at, "No such file", "names a file or a folder that is not there")
 		case r.role != manifest:
 		case !found:
 			result.RefuseAt(r.at, "No such file", "names a folder that has no kustomization")
-		case listed[path] && r.at[0].Key != "components":
+		case listed[path] && !asComponent:
 			result.RefuseAt(r.at, fault.InvalidValue, "repeats an earlier entry, and kustomize takes no object twice")
-		case file != path:
-			if message := folderFault(path, r.at[0].Key == "components"); message != "" {
-				result.RefuseAt(r.at, fault.InvalidValue, message)
-			}
+		case read && isComponent && !asComponent:
+			result.RefuseAt(r.at, fault.InvalidValue, "names a Component, which belongs under components")
+		case read && !isComponent && asComponent:
+			result.RefuseAt(r.at, fault.InvalidValue, "names a Kustomization, which belongs under resources")
 		}
 		listed[path] = listed[path] || r.role == manifest
 	}
 }
 
-// folderFault says why a folder cannot be listed as a component, or as a resource, or returns "".
-func folderFault(folder string, asComponent bool) string {
-	switch object, _ := kustomizationIn(folder); {
-	case object == nil || asComponent == (object["kind"] == "Component"):
-		return ""
-	case asComponent:
-		return "names a Kustomization, which belongs under resources"
-	default:
-		return "names a Component, which belongs under components"
-	}
-}
-
 // checkGenerators checks the names and the literals of the ConfigMaps and Secrets that a kustomization makes.
 func checkGenerators(object map[string]any, result *check.Result) {
-	refuse := func(steps []string, isValid func(string) bool, message string) {
-		for _, at := range matching(object, steps, nil) {
-			found, _ := at.In(object)
-			if text, isText := found.(string); isText && !isValid(text) && !strings.Contains(text, "${") {
-				result.RefuseAt(at, fault.InvalidValue, message)
-			}
+	refuse := func(at value.Path, isValid func(string) bool, message string) {
+		found, _ := at.In(object)
+		if text, isText := found.(string); isText && !isValid(text) && !strings.Contains(text, "${") {
+			result.RefuseAt(at, fault.InvalidValue, message)
 		}
 	}
-	for _, generator := range []string{"configMapGenerator", "secretGenerator"} {
-		// A prefix or a suffix may complete a name that begins or ends with a hyphen.
-		refuse([]string{generator, "*", "name"}, func(name string) bool { return validation.IsDNS1123Subdomain("a"+name+"a") == nil },
-			"must consist of lower-case letters, digits, hyphens and dots")
-		refuse([]string{generator, "*", "literals", "*"}, func(literal string) bool { return strings.Index(literal, "=") > 0 }, "must have the form key=value")
+	// A prefix or a suffix may complete a name that begins or ends with a hyphen.
+	isName := func(name string) bool { return validation.IsDNS1123Subdomain("a"+name+"a") == nil }
+	for _, key := range []string{"configMapGenerator", "secretGenerator"} {
+		for _, at := range matching(object, []string{key, "*"}, nil) {
+			found, _ := at.In(object)
+			generator, _ := found.(map[string]any)
+			if !isLocalConfig(generator, "options") && !isLocalConfig(object, "generatorOptions") {
+				refuse(at.With(value.Key("name")), isName, "must consist of lower-case letters, digits, hyphens and dots")
+			}
+			for _, literal := range matching(generator, []string{"literals", "*"}, at) {
+				refuse(literal, func(text string) bool { return strings.Index(text, "=") > 0 }, "must have the form key=value")
+			}
+		}
 	}
 }

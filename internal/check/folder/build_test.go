@@ -28,3 +28,13 @@ func TestAListedFileIsReadAsKustomizeReadsIt(t *testing.T) {
 	require(t, run(t, strict(), "."), "listed.yaml:7:1 Invalid value immutable",
 		"plain.yaml:6:8 Invalid value data.on", "plain.yaml:5:17 Invalid value metadata.annotations.wave", "plain.yaml:6:8 Ambiguous key data.on")
 }
+
+func TestWhatKustomizeLetsPass(t *testing.T) {
+	inFolder(t, map[string]string{
+		"kustomization.yaml": `{resources: [empty.yaml, list.yaml], patches: [{path: none.yaml}],
+ configMapGenerator: [{name: build_vars, options: {annotations: {config.kubernetes.io/local-config: "true"}}}]}`,
+		"empty.yaml": "{}\n---\n[]", "none.yaml": "[]",
+		"list.yaml": "{apiVersion: v1, kind: List, items: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a, annotations: {wave: 1}}}]}",
+	})
+	require(t, run(t, strict(), "."))
+}

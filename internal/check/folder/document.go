@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
-
 	"github.com/kindform/terraform-provider-k8s/internal/check"
 	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
 	"github.com/kindform/terraform-provider-k8s/internal/kinds"
@@ -28,7 +26,7 @@ func (c *fileChecker) prepare(document *stream.Document) (reason string) {
 		return ""
 	case target.Is(object):
 		return "a Target, which counts only among the supplied schemas"
-	case object["apiVersion"] == "builtin" || value.String(object, "metadata", "annotations", "config.kubernetes.io/local-config") == "true":
+	case object["apiVersion"] == "builtin" || isLocalConfig(object, "metadata"):
 		return "settings of kustomize, which reach no cluster"
 	case isEncrypted(object) && c.WholeOnly:
 		return "encrypted with SOPS"
@@ -40,6 +38,11 @@ func (c *fileChecker) prepare(document *stream.Document) (reason string) {
 	}
 	document.Object = c.overlay.apply(object, c.Kinds)
 	return ""
+}
+
+// isLocalConfig reports whether the annotations under a key keep an object out of what kustomize builds.
+func isLocalConfig(object map[string]any, key string) bool {
+	return value.String(object, key, "annotations", "config.kubernetes.io/local-config") == "true"
 }
 
 // isObject also holds where a slip has cost an object one key of its header, so that this is reported.
@@ -64,7 +67,7 @@ func (c *fileChecker) reasonToDrop(object map[string]any, result check.Result) s
 		return "a patch that does not name its kind"
 	case errs[0].Summary != check.UnknownKindSummary:
 		return ""
-	case isForATool(id):
+	case isForATool(object):
 		return "the settings of a program, which reach no cluster"
 	case c.role == targetedPatch || c.SkipUnknown && c.Kinds.MayBeCustom(id.GroupVersion()):
 		return "the unknown kind " + id.GroupKind().String()
@@ -87,9 +90,10 @@ func forCommandLine(f fault.Fault) fault.Fault {
 var toolGroups = []string{"backstage.io", "eksctl.io", "k3d.io", "kind.x-k8s.io", "kpt.dev", "kubeadm.k8s.io", "audit.k8s.io", "skaffold"}
 
 // isForATool reports whether a kind that nothing defines is that of a program's settings.
-func isForATool(id runtimeschema.GroupVersionKind) bool {
+func isForATool(object map[string]any) bool {
+	id := value.IDOf(object)
 	if id.Group == "" {
-		return id.Kind == "Config" || id.Version == "v1alpha1" // a kubeconfig, or Talos' settings
+		return id.Kind == "Config" || id.Version == "v1alpha1" && object["metadata"] == nil // a kubeconfig, or Talos' settings
 	}
 	return slices.Contains(toolGroups, id.Group) || strings.HasSuffix(id.Group, ".config.k8s.io") && id.Group != kustomizeGroup
 }

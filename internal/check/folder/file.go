@@ -11,6 +11,7 @@ import (
 	"github.com/kindform/terraform-provider-k8s/internal/format/stream"
 	"github.com/kindform/terraform-provider-k8s/internal/object/fault"
 	"github.com/kindform/terraform-provider-k8s/internal/object/limit"
+	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 	"github.com/kindform/terraform-provider-k8s/internal/parallel"
 )
 
@@ -31,7 +32,9 @@ type fileChecker struct {
 	role role
 	// includers are the kustomizations that have the file among their resources.
 	includers []includer
-	overlay   overlay
+	// isComponent is that of [surveyed].
+	isComponent map[string]bool
+	overlay     overlay
 }
 
 // checkFile checks a file under each of its overlays, as far as the first that gives an error.
@@ -49,7 +52,7 @@ func (o Options) checkFile(in input, s *surveyed) (file File) {
 		return c.File
 	}
 	for _, given := range overlays {
-		file = (&fileChecker{Options: o, File: File{Name: in.name}, in: in, role: s.roleOf(in), includers: s.includers[in.path], overlay: given}).check()
+		file = (&fileChecker{Options: o, File: File{Name: in.name}, in: in, role: s.roleOf(in), includers: s.includers[in.path], isComponent: s.isComponent, overlay: given}).check()
 		if len(file.Faults) > 0 || slices.ContainsFunc(file.Results, func(r check.Result) bool { return !r.Errors.Empty() }) {
 			break
 		}
@@ -138,6 +141,8 @@ func (c *fileChecker) parse(text []byte) (documents []stream.Document, others []
 		switch {
 		case errors.Is(err, stream.ErrNotObject) && c.isPatch():
 			c.checkJSONPatch(document)
+		case c.includers != nil && c.role == manifest && (err == nil || errors.Is(err, stream.ErrNotObject)) && value.IsZero(document.Object) && value.IsZero(document.Other):
+			// kustomize takes {} and [] for empty documents.
 		case errors.Is(err, stream.ErrNotObject), err == nil && c.role != kustomization && !isObject(document.Object):
 			others = append(others, document.Locate(nil))
 		case errors.Is(err, stream.ErrTag) && c.role == manifest && !bytes.Contains(text, []byte("apiVersion")):

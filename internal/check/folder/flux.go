@@ -1,10 +1,8 @@
 package folder
 
 import (
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/kindform/terraform-provider-k8s/internal/object/value"
 )
@@ -18,13 +16,13 @@ type deployment struct {
 	kustomization map[string]any
 }
 
-// deploymentOf reads an object of a file. It takes a GitRepository for the repository that holds the
-// file, unless the path is its root, which the Kustomization of any other repository could name too.
+// deploymentOf reads an object of a file. Only the source that flux bootstrap makes is known to be the repository that holds the file.
 func deploymentOf(object map[string]any, file string) (d deployment, found bool) {
-	path := filepath.Join("/", value.String(object, "spec", "path"))
-	if value.IDOf(object).Group != fluxGroup || value.String(object, "spec", "sourceRef", "kind") != "GitRepository" || filepath.Dir(path) == path {
+	source := value.String(object, "spec", "sourceRef", "kind") + "/" + value.String(object, "spec", "sourceRef", "name")
+	if value.IDOf(object).Group != fluxGroup || source != "GitRepository/flux-system" {
 		return d, false
 	}
+	path := filepath.Join("/", value.String(object, "spec", "path"))
 	spec := object["spec"].(map[string]any)
 	common, _ := spec["commonMetadata"].(map[string]any)
 	return deployment{filepath.Join(repositoryOf(file), path), map[string]any{
@@ -46,14 +44,15 @@ func repositoryOf(file string) string {
 
 // deploy gives each folder the overlays of its deployments.
 func (s *surveyed) deploy(deployments []deployment) {
-	byFolder := map[string][]includer{}
 	for _, d := range deployments {
-		byFolder[d.folder] = append(byFolder[d.folder], includer{overlay: s.withComponents(d.folder, d.kustomization)})
-	}
-	for _, folder := range slices.Sorted(maps.Keys(byFolder)) {
-		for _, path := range resourcesIn(folder) {
-			s.includers[path] = append(s.includers[path], byFolder[folder]...)
+		// This stands for the kustomization that Flux writes, and is no file's path.
+		written := d.folder + string(filepath.Separator)
+		if s.includers[written] == nil {
+			for _, path := range resourcesIn(d.folder) {
+				s.includers[path] = append(s.includers[path], includer{folder: written, byFlux: true})
+			}
 		}
+		s.includers[written] = append(s.includers[written], includer{overlay: s.withComponents(d.folder, d.kustomization)})
 	}
 }
 
@@ -62,12 +61,12 @@ func resourcesIn(folder string) (paths []string) {
 	if _, found := fileOf(folder); found {
 		return []string{folder}
 	}
-	entries, _ := os.ReadDir(folder) // a folder of another repository is not there
+	entries, _ := os.ReadDir(folder) // a path that is no folder has none
 	for _, entry := range entries {
-		if path := filepath.Join(folder, entry.Name()); entry.IsDir() {
-			paths = append(paths, resourcesIn(path)...)
-		} else {
+		if path := filepath.Join(folder, entry.Name()); !entry.IsDir() {
 			paths = append(paths, path)
+		} else if entry.Name() != ".git" {
+			paths = append(paths, resourcesIn(path)...)
 		}
 	}
 	return paths

@@ -196,9 +196,10 @@ func TestFilesOfOtherPrograms(t *testing.T) {
 	inFolder(t, map[string]string{
 		"chart/Chart.yaml": "name: a", "chart/files/a.yaml": "{{ if .Values.a }}", "stack.yaml": "Resources: {Name: !Sub a}",
 		"tagged.yaml": strings.Replace(badMap, "a: 1", "a: !Sub a", 1), "talos.yaml": "{apiVersion: v1alpha1, kind: HostnameConfig}",
+		"ungrouped.yaml": "{apiVersion: v1alpha1, kind: Application, metadata: {name: a}}",
 	})
 	require(t, run(t, strict(), "."), "chart/Chart.yaml: part of a Helm chart", "chart/files/a.yaml: part of a Helm chart", "stack.yaml: YAML that is no Kubernetes object",
-		"tagged.yaml:5:6 File not read", "talos.yaml: the settings of a program, which reach no cluster")
+		"tagged.yaml:5:6 File not read", "talos.yaml: the settings of a program, which reach no cluster", "ungrouped.yaml:1:24 Unknown kind")
 }
 
 func TestAMistypedBuiltInKindIsNotSkipped(t *testing.T) {

@@ -20,7 +20,7 @@ func (c *fileChecker) checkJSONPatch(document stream.Document) {
 	operations, isList := document.Other.([]any)
 	if !isList {
 		refuse(nil, "a patch must be an object or a list of operations")
-	} else if c.role == patch {
+	} else if c.role == patch && len(operations) > 0 {
 		refuse(nil, "a list of operations needs a target beside it")
 	}
 	for i, item := range operations {

@@ -113,12 +113,12 @@ func (s *surveyed) readKustomization(folder string) {
 	if object == nil {
 		return
 	}
-	s.roles[path] = kustomization
+	s.roles[path], s.isComponent[folder] = kustomization, object["kind"] == "Component"
 	given := s.withComponents(folder, object)
 	for _, r := range referencesIn(object) {
 		named := filepath.Join(folder, r.name)
 		if r.role == manifest {
-			s.includers[named] = append(s.includers[named], includer{folder, given})
+			s.includers[named] = append(s.includers[named], includer{folder: folder, overlay: given})
 		} else {
 			s.roles[named] = r.role
 		}

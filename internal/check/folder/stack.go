@@ -11,8 +11,9 @@ import (
 
 // includer is a kustomization that has a file or a folder among its resources.
 type includer struct {
-	// folder is empty for one of Flux, which no other can include.
+	// folder is the path under which its own includers are listed, if it has any.
 	folder string
+	byFlux bool
 	overlay
 }
 
@@ -26,6 +27,10 @@ func stack(includers map[string][]includer) map[string][]overlay {
 			return found[path]
 		}
 		found[path] = asWritten // which also ends a cycle
+		if only := includers[path]; len(only) == 1 && only[0].isEmpty() {
+			found[path] = of(only[0].folder) // shared, since a folder may hold many files
+			return found[path]
+		}
 		var all []overlay
 		seen := map[string]bool{}
 		for _, k := range includers[path] {

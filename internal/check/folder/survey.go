@@ -29,6 +29,8 @@ type surveyed struct {
 	// named holds the resources and patches of each kustomization, as it names them, and components the overlay of each component.
 	named      map[string][]string
 	components map[string]overlay
+	// isComponent tells, for each folder with a kustomization, whether that is a Component.
+	isComponent map[string]bool
 	// charts holds the folders of Helm charts.
 	charts map[string]bool
 	// agreed has the kinds that all their CRDs among the files define alike, and contested the CRDs of the others.
@@ -45,14 +47,17 @@ type definition struct {
 
 // survey also returns the inputs, followed by the other files that their kustomizations name and that follows takes.
 func survey(inputs []input, below *kinds.Set, follows func(name string) bool) (*surveyed, []input) {
-	s := &surveyed{roles: map[string]role{}, includers: map[string][]includer{}, named: map[string][]string{}, components: map[string]overlay{}, charts: map[string]bool{}}
+	s := &surveyed{
+		roles: map[string]role{}, includers: map[string][]includer{}, named: map[string][]string{},
+		components: map[string]overlay{}, isComponent: map[string]bool{}, charts: map[string]bool{},
+	}
 	seen := map[string]bool{}
 	for _, in := range inputs {
 		seen[in.path] = true
 	}
 	for i := 0; i < len(inputs); i++ {
 		in := inputs[i]
-		// The folders above a file count too, so that one file alone is checked as it is among the others.
+		// The folders above a file count too, so that one file alone gets their kustomizations.
 		for folder := filepath.Dir(in.path); in.path != "" && !seen[folder]; folder = filepath.Dir(folder) {
 			seen[folder] = true
 			if exists(filepath.Join(folder, chartFile)) {
