@@ -15,6 +15,8 @@ PLUGINS ?= $(if $(EXE),$(APPDATA)/terraform.d,$(HOME)/.terraform.d)/plugins
 INSTALLED := $(PLUGINS)/terraform.local/kindform/k8s/$(VERSION)/$(shell go env GOOS)_$(shell go env GOARCH)
 TEST_TOOLS := terraform tofu etcd kube-apiserver kube-apiserver-1.31 kubectl $(addprefix terraform-provider-,kubernetes kubectl local)
 FUZZTIME ?= 10m
+# By default Go spends up to a minute on shrinking each input that it keeps, which leaves little for the search.
+FUZZ := -fuzztime $(FUZZTIME) -fuzzminimizetime 20x
 
 .PHONY: build install demo corpus generate releases tools test conformance race fuzz bench lint docs-check cross
 
@@ -55,12 +57,12 @@ race: tools
 	CGO_ENABLED=1 go test -race -timeout 30m ./internal/provider ./internal/kinds/supplied ./internal/check
 
 fuzz:
-	go test ./internal/check -run '^$$' -fuzz FuzzDecode -fuzztime $(FUZZTIME)
-	go test ./internal/check -run '^$$' -fuzz FuzzCRD -fuzztime $(FUZZTIME)
-	go test ./internal/check -run '^$$' -fuzz FuzzXRD -fuzztime $(FUZZTIME)
-	go test ./internal/target -run '^$$' -fuzz FuzzTarget -fuzztime $(FUZZTIME)
-	go test ./internal/cli -run '^$$' -fuzz FuzzConvert -fuzztime $(FUZZTIME)
-	go test ./internal/check/folder -run '^$$' -fuzz FuzzFolder -fuzztime $(FUZZTIME)
+	go test ./internal/check -run '^$$' -fuzz FuzzDecode $(FUZZ)
+	go test ./internal/check -run '^$$' -fuzz FuzzCRD $(FUZZ)
+	go test ./internal/check -run '^$$' -fuzz FuzzXRD $(FUZZ)
+	go test ./internal/target -run '^$$' -fuzz FuzzTarget $(FUZZ)
+	go test ./internal/cli -run '^$$' -fuzz FuzzConvert $(FUZZ)
+	go test ./internal/check/folder -run '^$$' -fuzz FuzzFolder $(FUZZ)
 
 bench: build
 	go build -ldflags '-s -w' -o bin/floor ./internal/testing/bench/floor
