@@ -1,7 +1,7 @@
 package check
 
 import (
-	"slices"
+	"fmt"
 	"strings"
 
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
@@ -23,12 +23,13 @@ func (o Options) embedding(k *kinds.Kind) decode.Embedding {
 // be installed where the object goes, or be a placeholder that a patch replaces.
 func (o Options) embeddedMistake(apiVersion, kind string) string {
 	id := runtimeschema.FromAPIVersionAndKind(apiVersion, kind)
-	if kind == "" || strings.HasSuffix(kind, "List") || !o.Kinds.IsBuiltIn(id.GroupVersion()) ||
-		!slices.ContainsFunc(o.Kinds.Nearest(id.GroupKind()), func(k *kinds.Kind) bool { return k.BuiltIn }) {
+	if kind == "" || strings.HasSuffix(kind, "List") || !o.Kinds.IsBuiltIn(id.GroupVersion()) {
 		return ""
 	}
-	if _, err := o.Kinds.Find(id); err != nil {
-		return err.Error()
+	for _, k := range o.Kinds.Nearest(id.GroupKind()) {
+		if k.BuiltIn {
+			return fmt.Sprintf("names a kind that its API version lacks; did you mean %s?", k)
+		}
 	}
 	return ""
 }

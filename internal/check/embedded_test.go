@@ -66,11 +66,8 @@ func TestFaultsOfAnEmbeddedObject(t *testing.T) {
 }
 
 func TestAnEmbeddedObjectCannotNameAMistypedBuiltInKind(t *testing.T) {
-	for base, want := range map[string]string{
-		"api_version: apps/v1, kind: Deploymnt": `no such kind: "Deploymnt"`,
-		"apiVersion: v1, kind: Deployment":      `no such kind: "Deployment" in "v1"`,
-	} {
-		requireFaults(t, options.Object(kit.Object(composition(base))).Errors, basePlace+": "+want)
+	for _, base := range []string{"api_version: apps/v1, kind: Deploymnt", "apiVersion: v1, kind: Deployment"} {
+		requireFaults(t, options.Object(kit.Object(composition(base))).Errors, basePlace+": names a kind that its API version lacks; did you mean apps/v1 Deployment?")
 	}
 	for _, base := range []string{"apiVersion: v1, kind: ConfigMapList", "apiVersion: v1, kind: Template", "apiVersion: policy/v1beta1, kind: PodSecurityPolicy"} {
 		requireFaults(t, options.Object(kit.Object(composition(base))).Errors)
