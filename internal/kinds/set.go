@@ -156,6 +156,10 @@ func (s *Set) MayBeCustom(id runtimeschema.GroupVersion) bool {
 
 // IsBuiltIn reports whether an API version has built-in kinds.
 func (s *Set) IsBuiltIn(id runtimeschema.GroupVersion) bool {
-	inGroup := s.gather(func(index *searchIndex) []*Kind { return index.byGroup[id.Group] })
-	return slices.ContainsFunc(inGroup, func(k *Kind) bool { return k.BuiltIn && k.Version == id.Version })
+	for layer := s; layer != nil; layer = layer.below {
+		if slices.ContainsFunc(layer.kinds, func(k *Kind) bool { return k.BuiltIn && k.ID().GroupVersion() == id }) {
+			return true
+		}
+	}
+	return false
 }
