@@ -130,7 +130,8 @@ func (r textReporter) end(s totals) {
 	if s.PassedOver > 0 {
 		text += " Passed over all or part of " + counted(s.PassedOver, "file") + "."
 	}
-	if text += " The release was " + s.Release; !s.HasTarget {
+	text += " The release was " + s.Release
+	if !s.HasTarget {
 		text += ", with no Target"
 	}
 	r.line(text + ".")

@@ -28,15 +28,11 @@ func (c *fileChecker) checkForKustomize(document stream.Document, result *check.
 		c.checkOverlay(object, result)
 		checkGenerators(object, result)
 	case result.Errors.Empty() && (c.role == patch || c.isListed()) && !result.Kind.ClientSide:
-		if name := (value.Path{value.Key("metadata"), value.Key("name")}); !isSet(object, name) {
-			result.RefuseAt(name, fault.MissingField, "is required, since kustomize finds an object by its name")
+		at := value.Path{value.Key("metadata"), value.Key("name")}
+		if name, _ := at.In(object); name == nil {
+			result.RefuseAt(at, fault.MissingField, "is required, since kustomize finds an object by its name")
 		}
 	}
-}
-
-func isSet(object map[string]any, at value.Path) bool {
-	v, _ := at.In(object)
-	return v != nil
 }
 
 // checkReferences checks that the files of a kustomization exist, and are of the right sort.

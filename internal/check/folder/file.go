@@ -138,12 +138,14 @@ func (c *fileChecker) parse(text []byte) (documents []stream.Document, others []
 		read = stream.KustomizeDocuments
 	}
 	for document, err := range read(text, limit.StreamBytes) {
+		noMapping := errors.Is(err, stream.ErrNotObject)
+		empty := (err == nil || noMapping) && value.IsZero(document.Object) && value.IsZero(document.Other)
 		switch {
-		case errors.Is(err, stream.ErrNotObject) && c.isPatch():
+		case noMapping && c.isPatch():
 			c.checkJSONPatch(document)
-		case c.includers != nil && c.role == manifest && (err == nil || errors.Is(err, stream.ErrNotObject)) && value.IsZero(document.Object) && value.IsZero(document.Other):
+		case empty && c.includers != nil && c.role == manifest:
 			// kustomize takes {} and [] for empty documents.
-		case errors.Is(err, stream.ErrNotObject), err == nil && c.role != kustomization && !isObject(document.Object):
+		case noMapping, err == nil && c.role != kustomization && !isObject(document.Object):
 			others = append(others, document.Locate(nil))
 		case errors.Is(err, stream.ErrTag) && c.role == manifest && !bytes.Contains(text, []byte("apiVersion")):
 			others = append(others, fault.Position{Line: 1, Column: 1})

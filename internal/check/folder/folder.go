@@ -3,7 +3,7 @@
 // Such a folder holds more than manifests. A first look at every file (survey.go)
 // finds the CRDs that serve the others, and what kustomize (kustomize.go), Flux
 // (flux.go) and Helm (helm.go) make of each. The files are then checked a few at a
-// time (file.go), so that memory does not grow with their number.
+// time (file.go), so that only their names are all in memory at once.
 package folder
 
 import (

@@ -71,9 +71,8 @@ func explain(err error, place string, text []byte) *Error {
 }
 
 func fromLibrary(err error, text []byte) *Error {
-	located := &Error{}
-	var message string
-	located.Position.Line, message = cutLine(err)
+	line, message := cutLine(err)
+	located := &Error{Position: fault.Position{Line: line}}
 	if misaligned.MatchString(message) {
 		// For these, unlike faults of single characters, that parser counts from 0.
 		located.Position.Line, message = lineForKubectl(text)+1, message+"; check the indentation and the quotes in this line and above it"
